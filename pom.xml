@@ -186,6 +186,8 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all</arg>
+                    <!-- This one lint only lists annotations, such as JSpecify's, that no processor claims. -->
+                    <arg>-Xlint:-processing</arg>
                     <arg>${errorprone.checks} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.keel</arg>
                   </compilerArgs>
                 </configuration>

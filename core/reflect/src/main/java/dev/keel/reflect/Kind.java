@@ -1,0 +1,34 @@
+package dev.keel.reflect;
+
+/** What a value can be. Everything generic, from copying to JSON, is one walk over these. */
+public enum Kind {
+    BOOLEAN,
+    BYTE,
+    SHORT,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    CHAR,
+    STRING,
+    ENUM,
+    /** A value of a concrete reflected class, or of a subclass. */
+    STRUCT,
+    /** A value of any reflected subtype of an abstract class or interface. */
+    SLOT,
+    ARRAY,
+    LIST,
+    SET,
+    MAP,
+    OPTIONAL,
+    /** A value of a {@link Reference} class. */
+    REFERENCE;
+
+    public boolean isWholeNumber() {
+        return this == BYTE || this == SHORT || this == INT || this == LONG;
+    }
+
+    public boolean isNumber() {
+        return isWholeNumber() || this == FLOAT || this == DOUBLE;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.keel.reflect;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+
+/** Input that could not be used, with everything that was found wrong with it. */
+public class ProblemException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<Problem> problems;
+
+    public ProblemException(Problem problem) {
+        this(List.of(problem));
+    }
+
+    public ProblemException(List<Problem> problems) {
+        super(problems.stream().map(Problem::toString).collect(joining("\n")));
+        this.problems = List.copyOf(problems);
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+}
