@@ -76,7 +76,7 @@ final class DescriptorWriter {
             describe.addStatement("type.component()");
         }
         if (request.tuple()) {
-            describe.addStatement("type.tuple()");
+            describe.addStatement("type.tuple($L)", request.optionalTail());
         }
         model.supertypes()
                 .forEach(supertype -> describe.addStatement("type.supertype($T.class)", ClassName.get(supertype)));

@@ -39,6 +39,7 @@ public final class ReflectProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, Keel's own would trip -Xlint:processing in users' builds.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Compilation compilation = new Compilation(processingEnv, foreign);
         Set<TypeElement> annotated = new LinkedHashSet<>();
@@ -56,7 +57,7 @@ public final class ReflectProcessor extends AbstractProcessor {
         if (round.processingOver()) {
             indexes.write(compilation);
         }
-        // Claimed, or -Xlint:processing would warn of Keel's annotations in every user's build.
+
         return true;
     }
 

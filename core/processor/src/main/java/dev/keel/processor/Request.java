@@ -29,6 +29,7 @@ record Request(
         boolean component,
         boolean foreign,
         boolean tuple,
+        int optionalTail,
         Selection fields,
         Selection methods) {
 
@@ -69,6 +70,7 @@ record Request(
                     false,
                     true,
                     foreign.tuple(),
+                    foreign.optionalTail(),
                     new Selection(
                             foreign.fields().length == 0 ? Members.ALL : Members.MARKED, List.of(foreign.fields())),
                     new Selection(Members.MARKED, List.of(foreign.methods()))));
@@ -94,6 +96,7 @@ record Request(
                 component != null,
                 false,
                 reflect != null && reflect.tuple(),
+                reflect != null ? reflect.optionalTail() : 0,
                 new Selection(fields),
                 new Selection(methods)));
         if (type.getKind() != ElementKind.ENUM) {

@@ -30,4 +30,7 @@ public @interface Reflect {
 
     /** Whether files write a value as an array of its properties, as they do a vector. */
     boolean tuple() default false;
+
+    /** How many of a tuple's last properties a file may leave out, as it may a colour's alpha. */
+    int optionalTail() default 0;
 }

@@ -27,6 +27,9 @@ public @interface ReflectForeign {
     /** Whether files write a value as an array of its properties, as they do a vector. */
     boolean tuple() default false;
 
+    /** How many of a tuple's last properties a file may leave out, as it may a colour's alpha. */
+    int optionalTail() default 0;
+
     /** What javac makes of a repeated {@link ReflectForeign}. */
     @Documented
     @Retention(RetentionPolicy.CLASS)

@@ -35,6 +35,7 @@ public final class Type<T> {
     private final String name;
     private final boolean component;
     private final boolean tuple;
+    private final int optionalTail;
     private final Metadata metadata;
     private final List<Type<?>> supertypes;
     private final List<Property> properties;
@@ -49,6 +50,7 @@ public final class Type<T> {
         name = declared.name;
         component = declared.component;
         tuple = declared.tuple;
+        optionalTail = declared.optionalTail;
         metadata = declared.metadata;
         supertypes = declared.supertypes.stream().<Type<?>>map(Type::of).toList();
 
@@ -113,6 +115,11 @@ public final class Type<T> {
     /** Whether files write it as an array of its properties. */
     public boolean isTuple() {
         return tuple;
+    }
+
+    /** How many of a tuple's last properties a file may leave out. */
+    public int optionalTail() {
+        return optionalTail;
     }
 
     /** Whether {@link #create} is out of the question: an abstract class, an interface or an enum. */

@@ -13,6 +13,7 @@ public final class TypeBuilder {
     String name;
     boolean component;
     boolean tuple;
+    int optionalTail;
     Metadata metadata = Metadata.NONE;
 
     private final Descriptor descriptor;
@@ -32,8 +33,9 @@ public final class TypeBuilder {
         component = true;
     }
 
-    public void tuple() {
-        tuple = true;
+    public void tuple(int optionalTail) {
+        this.tuple = true;
+        this.optionalTail = optionalTail;
     }
 
     /** Names the nearest reflected superclass, or a reflected interface. */

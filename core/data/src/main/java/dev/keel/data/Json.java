@@ -1,0 +1,116 @@
+package dev.keel.data;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import dev.keel.reflect.Kind;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.ValueType;
+import dev.keel.reflect.Values;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** JSON text to {@link Node}s and back. Comments and trailing commas are accepted. */
+public final class Json {
+    static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Values.MAX_DEPTH)
+                    .maxStringLength(TextFiles.MAX_BYTES)
+                    .build())
+            .build();
+
+    private Json() {}
+
+    /**
+     * Reads one value.
+     *
+     * @param file what locations call the text
+     * @throws ProblemException with line, column and cause, if the text is not JSON or repeats a key
+     */
+    public static Node parse(String text, String file) {
+        return JsonTreeReader.read(text, file);
+    }
+
+    /** Reads a value as someone types it: JSON, or a bare word where the type is written as text. */
+    public static Node parseTyped(String text, ValueType type, String source) {
+        Kind kind = (type.kind() == Kind.OPTIONAL ? type.element() : type).kind();
+        boolean writtenAsText = kind == Kind.STRING || kind == Kind.CHAR || kind == Kind.ENUM || kind == Kind.REFERENCE;
+        Node bareWord = new Node.Text(text, Location.of(source));
+        if (writtenAsText && !text.startsWith("\"") && !text.equals("null")) {
+            return bareWord;
+        }
+        try {
+            return parse(text, source);
+        } catch (ProblemException e) {
+            if (Stream.of("[", "{", "\"").anyMatch(text.strip()::startsWith)) {
+                throw e;
+            }
+            // "Expected a number, found ..." will say more than the parser can.
+            return bareWord;
+        }
+    }
+
+    /** On one line, without spaces. */
+    public static String compact(Node node) {
+        return write(node, null);
+    }
+
+    /** Indented, with one key a line. */
+    public static String pretty(Node node) {
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("")
+                .withArrayEmptySeparator("");
+        return write(
+                node,
+                new DefaultPrettyPrinter(separators)
+                        .withObjectIndenter(new DefaultIndenter("  ", "\n"))
+                        .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance));
+    }
+
+    private static String write(Node node, @Nullable DefaultPrettyPrinter printer) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = FACTORY.createGenerator(text).setPrettyPrinter(printer)) {
+            emit(node, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private static void emit(Node node, JsonGenerator out) throws IOException {
+        if (node instanceof Node.Mapping mapping) {
+            out.writeStartObject();
+            for (Node.Entry entry : mapping.entries()) {
+                out.writeFieldName(entry.key());
+                emit(entry.value(), out);
+            }
+            out.writeEndObject();
+        } else if (node instanceof Node.Sequence sequence) {
+            out.writeStartArray();
+            for (Node element : sequence.elements()) {
+                emit(element, out);
+            }
+            out.writeEndArray();
+        } else if (node instanceof Node.Text text) {
+            out.writeString(text.value());
+        } else if (node instanceof Node.Numeral numeral) {
+            out.writeNumber(numeral.spelling());
+        } else if (node instanceof Node.Bool bool) {
+            out.writeBoolean(bool.value());
+        } else {
+            out.writeNull();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.keel.data;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Builds a tree from Jackson's tokens. */
+final class JsonTreeReader {
+    private final JsonParser parser;
+    private final String file;
+
+    private JsonTreeReader(JsonParser parser, String file) {
+        this.parser = parser;
+        this.file = file;
+    }
+
+    static Node read(String text, String file) {
+        try (JsonParser parser = Json.FACTORY.createParser(text.toCharArray())) {
+            JsonTreeReader reader = new JsonTreeReader(parser, file);
+            try {
+                return reader.document();
+            } catch (JsonProcessingException e) {
+                JsonLocation at = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
+                throw new ProblemException(
+                        SyntaxErrors.explain(e, text, (int) at.getCharOffset()).at(reader.locate(at)));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Node document() throws IOException {
+        if (parser.nextToken() == null) {
+            throw new ProblemException(
+                    Problem.error("expected JSON, found nothing").at(new Location(file, 1, 1)));
+        }
+        Node root = value();
+        if (parser.nextToken() != null) {
+            throw new ProblemException(Problem.error("there is more text after the end of the JSON")
+                    .at(here())
+                    .withFix("look for a bracket that closes too early"));
+        }
+        return root;
+    }
+
+    private Node value() throws IOException {
+        Location start = here();
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> mapping(start);
+            case START_ARRAY -> sequence(start);
+            case VALUE_STRING -> new Node.Text(parser.getText(), start);
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Node.Numeral(parser.getText(), start);
+            case VALUE_TRUE, VALUE_FALSE -> new Node.Bool(parser.getBooleanValue(), start);
+            default -> new Node.Null(start);
+        };
+    }
+
+    private Node mapping(Location start) throws IOException {
+        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String key = parser.currentName();
+            Location at = here();
+            parser.nextToken();
+            Node.Entry earlier = entries.put(key, new Node.Entry(key, value(), at));
+            if (earlier != null) {
+                throw new ProblemException(Problem.error("duplicate key \"" + key + "\", which line "
+                                + requireNonNull(earlier.location()).line() + " has already")
+                        .at(at)
+                        .withFix("remove one of them"));
+            }
+        }
+        return new Node.Mapping(entries, start);
+    }
+
+    private Node sequence(Location start) throws IOException {
+        List<Node> elements = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            elements.add(value());
+        }
+        return new Node.Sequence(elements, start);
+    }
+
+    private Location here() {
+        return locate(parser.currentTokenLocation());
+    }
+
+    private Location locate(JsonLocation at) {
+        return new Location(file, at.getLineNr(), Math.max(1, at.getColumnNr()));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.keel.data;
+
+import dev.keel.reflect.Location;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable tree of values, as JSON has them, in which each remembers where it was read. */
+public sealed interface Node {
+    /** Where it starts; null if it came from no file. */
+    @Nullable
+    Location location();
+
+    /** What it is, for "expected ..., found ...". */
+    String description();
+
+    /** A key of a {@link Mapping} with its value. The location is the key's. */
+    record Entry(String key, Node value, @Nullable Location location) {
+        /** An entry that is placed where its value is. */
+        public Entry(String key, Node value) {
+            this(key, value, value.location());
+        }
+    }
+
+    /** A JSON object. Keys keep their order. */
+    record Mapping(Map<String, Entry> byKey, @Nullable Location location) implements Node {
+        public Mapping {
+            byKey = Collections.unmodifiableMap(new LinkedHashMap<>(byKey));
+        }
+
+        /** Of entries with one key, the last gives the value and the first the position. */
+        public static Mapping of(Collection<Entry> entries, @Nullable Location location) {
+            Map<String, Entry> byKey = new LinkedHashMap<>();
+            entries.forEach(entry -> byKey.put(entry.key(), entry));
+            return new Mapping(byKey, location);
+        }
+
+        public static Mapping of(Entry... entries) {
+            return of(List.of(entries), null);
+        }
+
+        public Collection<Entry> entries() {
+            return byKey.values();
+        }
+
+        /** The value of a key, unless the key is absent or its value is JSON's null. */
+        public Optional<Node> get(String key) {
+            return Optional.ofNullable(byKey.get(key)).map(Entry::value).filter(value -> !(value instanceof Null));
+        }
+
+        @Override
+        public String description() {
+            return "an object";
+        }
+    }
+
+    /** A JSON array. */
+    record Sequence(List<Node> elements, @Nullable Location location) implements Node {
+        public Sequence {
+            elements = List.copyOf(elements);
+        }
+
+        @Override
+        public String description() {
+            return "a list";
+        }
+    }
+
+    record Text(String value, @Nullable Location location) implements Node {
+        private static final int LONGEST_SHOWN = 60;
+
+        @Override
+        public String description() {
+            String shown = value.length() > LONGEST_SHOWN ? value.substring(0, LONGEST_SHOWN) + "..." : value;
+            return Json.compact(new Text(shown, null));
+        }
+    }
+
+    /** A number, kept as it was spelt so that no digit is lost before its type is known. */
+    record Numeral(String spelling, @Nullable Location location) implements Node {
+        @Override
+        public String description() {
+            return spelling;
+        }
+    }
+
+    record Bool(boolean value, @Nullable Location location) implements Node {
+        @Override
+        public String description() {
+            return String.valueOf(value);
+        }
+    }
+
+    record Null(@Nullable Location location) implements Node {
+        @Override
+        public String description() {
+            return "null";
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.keel.data;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.keel.reflect.Kind;
+import dev.keel.reflect.PathException;
+import dev.keel.reflect.ValueType;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** The spelling of numbers: exact in both directions, and the same on every JDK. */
+final class Numbers {
+    private Numbers() {}
+
+    static @Nullable Object read(Node.Numeral numeral, ValueType type) {
+        String spelling = numeral.spelling();
+        if (type.kind().isWholeNumber()) {
+            try {
+                return type.convert(new BigDecimal(spelling).longValueExact());
+            } catch (ArithmeticException | NumberFormatException fractionOrTooLarge) {
+                throw new PathException(
+                        "expected a whole number in the range of the type " + type + ", found " + spelling);
+            }
+        }
+        // Not by way of a double: rounding twice can miss the nearest float.
+        Number value = type.kind() == Kind.FLOAT ? (Number) Float.valueOf(spelling) : (Number) Double.valueOf(spelling);
+        if (Double.isInfinite(value.doubleValue())) {
+            throw new PathException(spelling + " is outside the range of the type " + type);
+        }
+        return value;
+    }
+
+    /** JSON has no NaN or infinity; as text they can be seen, and will be refused when read. */
+    static Node write(Number number) {
+        if (!Double.isFinite(number.doubleValue())) {
+            return new Node.Text(number.toString(), null);
+        }
+        String spelling = number.toString();
+        if (number instanceof Float) {
+            spelling = NumberOutput.toString(number.floatValue(), true);
+        } else if (number instanceof Double) {
+            spelling = NumberOutput.toString(number.doubleValue(), true);
+        }
+        boolean whole = spelling.endsWith(".0") && !spelling.equals("-0.0");
+        return new Node.Numeral(whole ? spelling.substring(0, spelling.length() - 2) : spelling, null);
+    }
+}
