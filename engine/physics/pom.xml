@@ -12,12 +12,17 @@
   <artifactId>keel-physics</artifactId>
   <description>Bodies and the character controller, on Jolt.</description>
 
+  <properties>
+    <jolt.platform>Linux64</jolt.platform>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keel</groupId>
       <artifactId>keel-scene</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The Java classes, which are the same in every platform's artifact. -->
     <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>jolt-jni-Linux64</artifactId>
@@ -25,7 +30,7 @@
     </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>
-      <artifactId>jolt-jni-Linux64</artifactId>
+      <artifactId>jolt-jni-${jolt.platform}</artifactId>
       <version>0.9.9</version>
       <classifier>ReleaseSp</classifier>
       <scope>runtime</scope>
@@ -43,4 +48,56 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <!-- Jolt's native library for other platforms. Only Linux on x86-64 has been tested. -->
+  <profiles>
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>Linux_ARM64</jolt.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>Windows64</jolt.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>MacOSX64</jolt.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>MacOSX_ARM64</jolt.platform>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,15 @@
+package dev.keel.physics;
+
+import dev.keel.reflect.Reflect;
+
+/** A ball. As a body it stays round under an uneven scale, and takes the mean of the three factors. */
+@Reflect
+public final class Sphere implements Geometry {
+    public float radius = 0.5f;
+
+    public Sphere() {}
+
+    public Sphere(float radius) {
+        this.radius = radius;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Gives objects solid shapes, and moves characters among them. It decides where a character can go; where it wants to
+ * go is for {@code dev.keel.gameplay}.
+ */
+@NullMarked
+package dev.keel.physics;
+
+import org.jspecify.annotations.NullMarked;
