@@ -1,0 +1,76 @@
+package dev.keel.ecs;
+
+import dev.keel.reflect.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Starts a world's modules in the order of their dependencies, and stops them in reverse. */
+final class Modules {
+    private final World world;
+    private final List<EngineModule> started = new ArrayList<>();
+
+    Modules(World world) {
+        this.world = world;
+    }
+
+    /** Works out the whole order first, so that a missing dependency or a cycle starts nothing. */
+    void install(List<EngineModule> modules) {
+        List<EngineModule> known = new ArrayList<>(started);
+        for (EngineModule module : modules) {
+            if (known.stream().anyMatch(other -> other.getClass() == module.getClass())) {
+                throw new IllegalArgumentException(name(module) + " is installed twice. Fix: install it once");
+            }
+            known.add(module);
+        }
+        List<EngineModule> order = new ArrayList<>(started);
+        modules.forEach(module -> place(module, known, new ArrayList<>(), order));
+        for (EngineModule module : order.subList(started.size(), order.size())) {
+            module.start(world);
+            started.add(module);
+        }
+    }
+
+    private static void place(
+            EngineModule module, List<EngineModule> known, List<EngineModule> needing, List<EngineModule> order) {
+        if (order.contains(module)) {
+            return;
+        }
+        if (needing.contains(module)) {
+            String cycle = Stream.concat(needing.stream().skip(needing.indexOf(module)), Stream.of(module))
+                    .map(Modules::name)
+                    .collect(Collectors.joining(" -> "));
+            throw new IllegalArgumentException(
+                    "Modules depend on each other in a cycle: " + cycle + ". Fix: remove one of these dependencies");
+        }
+        needing.add(module);
+        for (Class<? extends EngineModule> dependency : module.dependencies()) {
+            EngineModule provider = known.stream()
+                    .filter(dependency::isInstance)
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            "%s needs %s. Fix: install that too".formatted(name(module), dependency.getSimpleName())));
+            place(provider, known, needing, order);
+        }
+        needing.remove(module);
+        order.add(module);
+    }
+
+    /** One module's failure does not keep the others from releasing what they hold. */
+    void stopAll() {
+        while (!started.isEmpty()) {
+            EngineModule module = started.remove(started.size() - 1);
+            try {
+                module.stop(world);
+            } catch (RuntimeException e) {
+                world.report(Problem.error("stop() threw " + e).in(name(module)));
+            }
+        }
+    }
+
+    private static String name(EngineModule module) {
+        Class<?> type = module.getClass();
+        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.keel.ecs;
+
+import dev.keel.ecs.internal.loop.QueryState;
+
+/**
+ * Conditions on the entities that a loop visits, beyond its body's parameters. Each condition returns a new query. A
+ * query can be kept: it sees entities that come later.
+ *
+ * <pre>{@code
+ * @Component class Health { int points = 10; }
+ * @Component class Shielded {}
+ * World world = new World();
+ * world.spawn(new Health());
+ * world.spawn(new Health(), new Shielded());
+ * Query exposed = world.query().with(Health.class).without(Shielded.class);
+ * exposed.forEach((Health health) -> health.points--);
+ * assert exposed.count() == 1;
+ * }</pre>
+ */
+public final class Query extends Queryable {
+    private final QueryState state;
+
+    Query(QueryState state) {
+        this.state = state;
+    }
+
+    @Override
+    QueryState state() {
+        return state;
+    }
+
+    /** Only entities that have all of these parts. */
+    public Query with(Class<?>... parts) {
+        return new Query(state.with(state.filter().with(parts)));
+    }
+
+    /** Only entities that have at least one of these parts. */
+    public Query withAny(Class<?>... parts) {
+        return new Query(state.with(state.filter().withAny(parts)));
+    }
+
+    /** Only entities that have none of these parts. */
+    public Query without(Class<?>... parts) {
+        return new Query(state.with(state.filter().without(parts)));
+    }
+
+    /**
+     * Only entities that have all of these components, and of which one was added or written since this query last ran;
+     * so keep the query. It works by chunk: it may visit entities that did not change, but never misses one that did.
+     */
+    public Query changed(Class<?>... components) {
+        return new Query(state.with(state.filter().changed(components)));
+    }
+
+    /** How many entities meet the conditions. It visits none of them, and does not count as a run. */
+    public int count() {
+        return state.count(QueryState.NO_PARAMETERS);
+    }
+
+    /**
+     * Says which fields the body that this query last ran reads and writes, whether its loop is on the fast path, and if
+     * not, why. The wording is for people, and may change.
+     */
+    public String explain() {
+        return state.explain();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.keel.ecs;
+
+import dev.keel.ecs.internal.loop.QueryState;
+
+/**
+ * Entities that a body can be run over: all those of a {@link World}, or those that a {@link Query} selects.
+ *
+ * <p>The types of the body's parameters say which entities it is for. It gets a copy of each component, and what it
+ * writes to that copy before it returns is stored. If it throws, that entity is unchanged and earlier ones keep their
+ * changes.
+ *
+ * <p>The body may use the world freely. Changes show at once; an entity that is destroyed or stops matching is not
+ * visited, and one that starts matching waits for the next loop. The one thing refused is a second writer: {@code set}
+ * or {@code modify} of a component that the body has as a parameter without {@link In}.
+ *
+ * <p>The first run of each lambda generates a loop for it, which takes some milliseconds.
+ */
+public abstract sealed class Queryable permits World, Query {
+    Queryable() {}
+
+    abstract QueryState state();
+
+    /** Runs a body of one parameter for each entity that has what it asks for. */
+    public final <A> void forEach(Body.Of1<A> body) {
+        state().runGenerated(body, 1);
+    }
+
+    /** Runs a body of two parameters for each entity that has what it asks for. */
+    public final <A, B> void forEach(Body.Of2<A, B> body) {
+        state().runGenerated(body, 2);
+    }
+
+    /** Runs a body of three parameters for each entity that has what it asks for. */
+    public final <A, B, C> void forEach(Body.Of3<A, B, C> body) {
+        state().runGenerated(body, 3);
+    }
+
+    /** Runs a body of four parameters for each entity that has what it asks for. */
+    public final <A, B, C, D> void forEach(Body.Of4<A, B, C, D> body) {
+        state().runGenerated(body, 4);
+    }
+
+    /** Runs a body of five parameters for each entity that has what it asks for. */
+    public final <A, B, C, D, E> void forEach(Body.Of5<A, B, C, D, E> body) {
+        state().runGenerated(body, 5);
+    }
+
+    /** Runs a body of six parameters for each entity that has what it asks for. */
+    public final <A, B, C, D, E, F> void forEach(Body.Of6<A, B, C, D, E, F> body) {
+        state().runGenerated(body, 6);
+    }
+
+    /** Runs a body of seven parameters for each entity that has what it asks for. */
+    public final <A, B, C, D, E, F, G> void forEach(Body.Of7<A, B, C, D, E, F, G> body) {
+        state().runGenerated(body, 7);
+    }
+
+    /** Runs a body of eight parameters for each entity that has what it asks for. */
+    public final <A, B, C, D, E, F, G, H> void forEach(Body.Of8<A, B, C, D, E, F, G, H> body) {
+        state().runGenerated(body, 8);
+    }
+
+    /** A query of one named type, which runs on the plain loop. */
+    public final <A> PlainQuery<Body.Of1<A>> query(Class<A> a) {
+        return new PlainQuery<>(state(), a);
+    }
+
+    /** A query of two named types, which runs on the plain loop. */
+    public final <A, B> PlainQuery<Body.Of2<A, B>> query(Class<A> a, Class<B> b) {
+        return new PlainQuery<>(state(), a, b);
+    }
+
+    /** A query of three named types, which runs on the plain loop. */
+    public final <A, B, C> PlainQuery<Body.Of3<A, B, C>> query(Class<A> a, Class<B> b, Class<C> c) {
+        return new PlainQuery<>(state(), a, b, c);
+    }
+
+    /** A query of four named types, which runs on the plain loop. */
+    public final <A, B, C, D> PlainQuery<Body.Of4<A, B, C, D>> query(Class<A> a, Class<B> b, Class<C> c, Class<D> d) {
+        return new PlainQuery<>(state(), a, b, c, d);
+    }
+
+    /** A query of five named types, which runs on the plain loop. */
+    public final <A, B, C, D, E> PlainQuery<Body.Of5<A, B, C, D, E>> query(
+            Class<A> a, Class<B> b, Class<C> c, Class<D> d, Class<E> e) {
+        return new PlainQuery<>(state(), a, b, c, d, e);
+    }
+
+    /** A query of six named types, which runs on the plain loop. */
+    public final <A, B, C, D, E, F> PlainQuery<Body.Of6<A, B, C, D, E, F>> query(
+            Class<A> a, Class<B> b, Class<C> c, Class<D> d, Class<E> e, Class<F> f) {
+        return new PlainQuery<>(state(), a, b, c, d, e, f);
+    }
+
+    /** A query of seven named types, which runs on the plain loop. */
+    public final <A, B, C, D, E, F, G> PlainQuery<Body.Of7<A, B, C, D, E, F, G>> query(
+            Class<A> a, Class<B> b, Class<C> c, Class<D> d, Class<E> e, Class<F> f, Class<G> g) {
+        return new PlainQuery<>(state(), a, b, c, d, e, f, g);
+    }
+
+    /** A query of eight named types, which runs on the plain loop. */
+    public final <A, B, C, D, E, F, G, H> PlainQuery<Body.Of8<A, B, C, D, E, F, G, H>> query(
+            Class<A> a, Class<B> b, Class<C> c, Class<D> d, Class<E> e, Class<F> f, Class<G> g, Class<H> h) {
+        return new PlainQuery<>(state(), a, b, c, d, e, f, g, h);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.keel.ecs.internal.loop;
+
+import dev.keel.ecs.internal.analysis.Place;
+import dev.keel.ecs.internal.loop.Code.Local;
+import dev.keel.ecs.internal.storage.Instances;
+import dev.keel.ecs.internal.storage.Leaf;
+import dev.keel.reflect.Type;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+
+/** Writes the part of a loop that builds one component parameter from its columns, and stores it back. */
+final class ComponentWriter {
+    private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
+
+    private final Code code;
+    private final Binding binding;
+    private final Map<Place, Local> arrays = new HashMap<>();
+    private final Map<Place, Local> reused = new HashMap<>();
+    private final Map<Place, Local> loaded = new HashMap<>();
+
+    ComponentWriter(Code code, Binding binding) {
+        this.code = code;
+        this.binding = binding;
+    }
+
+    /** Before the loop: puts the arrays and the reused objects in locals. */
+    void prepare() throws IllegalAccessException {
+        for (Place place : binding.root().all().toList()) {
+            if (place.isLeaf() && binding.isLoaded(place)) {
+                Leaf leaf = place.leaf();
+                arrays.put(place, code.fetchArray(binding.parameter(), leaf.column(), leaf.elementType()));
+            }
+        }
+        if (binding.reused()) {
+            code.push(Code.THIS);
+            code.out.visitFieldInsn(Opcodes.GETFIELD, Code.CLASS_NAME, "reused", "[Ljava/lang/Object;");
+            code.push(binding.parameter());
+            code.out.visitInsn(Opcodes.AALOAD);
+            findReused(binding.root(), code.save(Object.class));
+        }
+    }
+
+    private void findReused(Place struct, Local object) throws IllegalAccessException {
+        reused.put(struct, object);
+        for (Place child : struct.children()) {
+            if (!child.isLeaf() && binding.isLoaded(child) && !isRecord(child)) {
+                findReused(child, get(child, object));
+            }
+        }
+    }
+
+    /** Before the body: builds the argument. */
+    Local load() throws IllegalAccessException {
+        return load(binding.root());
+    }
+
+    private Local load(Place place) throws IllegalAccessException {
+        Local value = place.isLeaf() ? loadLeaf(place) : isRecord(place) ? loadRecord(place) : loadObject(place);
+        loaded.put(place, value);
+        return value;
+    }
+
+    private Local loadLeaf(Place leaf) {
+        code.pushElement(local(arrays, leaf));
+        if (binding.isCopied(leaf)) {
+            code.callStatic(Leaf.class, "copy", Object.class, Object.class);
+        }
+        return code.save(leaf.leaf().elementType());
+    }
+
+    private Local loadRecord(Place record) throws IllegalAccessException {
+        Local[] arguments = new Local[record.children().size()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = load(record.children().get(i));
+        }
+        Constructor<?> constructor = Objects.requireNonNull(record.struct().recordConstructor());
+        code.invoke(LOOKUP.unreflectConstructor(constructor).asFixedArity(), arguments);
+        return code.save(Object.class);
+    }
+
+    private Local loadObject(Place struct) throws IllegalAccessException {
+        Local object = reused.containsKey(struct) ? local(reused, struct) : allocate(struct);
+        for (Place child : struct.children()) {
+            if (binding.isLoaded(child)) {
+                Local value = load(child);
+                if (!reused.containsKey(child)) {
+                    code.invoke(LOOKUP.unreflectSetter(child.field()), object, value);
+                }
+            }
+        }
+        return object;
+    }
+
+    private Local allocate(Place struct) {
+        Class<?> type = struct.struct().type();
+        if (binding.isConstructed(struct)) {
+            code.invoke(Type.of(type).factory());
+        } else {
+            code.pushConstant(type);
+            code.callStatic(Instances.class, "blank", Object.class, Class.class);
+        }
+        return code.save(Object.class);
+    }
+
+    /** After the body: stores what it may have written. */
+    void store() throws IllegalAccessException {
+        Place root = binding.root();
+        if (!binding.isStored(root)) {
+            return;
+        }
+        Label spill = new Label();
+        Map<Place, Local> structs = new HashMap<>(Map.of(root, local(loaded, root)));
+        findStructs(root, structs, false, spill);
+        storeLeaves(root, structs);
+        if (binding.maySpill()) {
+            Label done = new Label();
+            code.out.visitJumpInsn(Opcodes.GOTO, done);
+            code.out.visitLabel(spill);
+            code.push(Code.CURSOR);
+            code.push(binding.parameter());
+            code.push(Code.ROW);
+            code.push(local(loaded, root));
+            code.callCursor("spill", void.class, int.class, int.class, Object.class);
+            code.out.visitLabel(done);
+        }
+    }
+
+    /** Finds each nested struct as the body left it, and jumps to {@code spill} if it no longer fits its columns. */
+    private void findStructs(Place struct, Map<Place, Local> structs, boolean insideRecord, Label spill)
+            throws IllegalAccessException {
+        // A record's constructor may have kept a copy of what it was given.
+        boolean mayBeCopy = insideRecord || isRecord(struct);
+        for (Place child : struct.children()) {
+            if (child.isLeaf() || !binding.isStored(child)) {
+                continue;
+            }
+            Local value =
+                    mayBeCopy || child.isReplaceable() ? get(child, local(structs, struct)) : local(loaded, child);
+            if (child.isReplaceable()) {
+                code.push(value);
+                code.pushConstant(child.struct().type());
+                code.callStatic(Cursor.class, "isExactly", boolean.class, Object.class, Class.class);
+                code.out.visitJumpInsn(Opcodes.IFEQ, spill);
+            }
+            structs.put(child, value);
+            findStructs(child, structs, mayBeCopy, spill);
+        }
+    }
+
+    private void storeLeaves(Place struct, Map<Place, Local> structs) throws IllegalAccessException {
+        for (Place child : struct.children()) {
+            if (!binding.isStored(child)) {
+                continue;
+            }
+            if (child.isLeaf()) {
+                storeLeaf(child, get(child, local(structs, struct)));
+            } else {
+                storeLeaves(child, structs);
+            }
+        }
+    }
+
+    private void storeLeaf(Place leaf, Local value) {
+        Label skip = new Label();
+        if (binding.isCompared(leaf)) {
+            code.jumpIfSame(value, local(loaded, leaf), skip);
+        }
+        Local stored = value;
+        if (binding.isCopied(leaf)) {
+            code.push(value);
+            code.callStatic(Leaf.class, "copy", Object.class, Object.class);
+            stored = code.save(Object.class);
+        }
+        code.storeElement(local(arrays, leaf), stored);
+        code.out.visitLabel(skip);
+    }
+
+    private Local get(Place field, Local owner) throws IllegalAccessException {
+        code.invoke(LOOKUP.unreflectGetter(field.field()), owner);
+        return code.save(field.isLeaf() ? field.leaf().elementType() : Object.class);
+    }
+
+    private static boolean isRecord(Place struct) {
+        return struct.struct().type().isRecord();
+    }
+
+    private static Local local(Map<Place, Local> locals, Place place) {
+        return Objects.requireNonNull(locals.get(place));
+    }
+}

@@ -1,0 +1,186 @@
+package dev.keel.ecs.internal.loop;
+
+import dev.keel.ecs.Body;
+import dev.keel.ecs.internal.loop.Code.Local;
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Writes the loop of one body. For {@code (Position p, Velocity v) -> p.x += v.x} it amounts to:
+ *
+ * <blockquote>
+ * fetch the arrays {@code px} and {@code vx}; then for each row, make a new {@code p} and {@code v}, set {@code p.x =
+ * px[row]} and {@code v.x = vx[row]}, call the body, and set {@code px[row] = p.x}.
+ * </blockquote>
+ *
+ * <p>Since no other body shares this class, the JIT inlines the call, removes both objects and vectorises what is left.
+ */
+final class LoopWriter {
+    private static final List<Class<?>> BODIES = List.of(
+            Body.Of1.class,
+            Body.Of2.class,
+            Body.Of3.class,
+            Body.Of4.class,
+            Body.Of5.class,
+            Body.Of6.class,
+            Body.Of7.class,
+            Body.Of8.class);
+
+    private static final String LOOP = Type.getInternalName(Loop.class);
+
+    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    private final Code code;
+    private final Signature signature;
+    private final Map<Integer, ComponentWriter> components = new TreeMap<>();
+    private final Map<Integer, Local> behaviourArrays = new TreeMap<>();
+
+    private LoopWriter(Signature signature, List<Binding> bindings) {
+        this.signature = signature;
+        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, Code.CLASS_NAME, null, LOOP, null);
+        MethodType run = MethodType.methodType(int.class, Object.class, Cursor.class, int.class, int.class);
+        code = new Code(writer.visitMethod(0, "run", run.toMethodDescriptorString(), null, null));
+        bindings.forEach(binding -> components.put(binding.parameter(), new ComponentWriter(code, binding)));
+    }
+
+    /** Defines the loop as a hidden class, which is unloaded once nothing refers to it. */
+    static Constructor<? extends Loop> define(Signature signature, List<Binding> bindings, boolean mayUseWorld) {
+        LoopWriter loop = new LoopWriter(signature, bindings);
+        try {
+            loop.writeRun(mayUseWorld);
+            loop.writeConstructor();
+            loop.writeConstants();
+            return MethodHandles.lookup()
+                    .defineHiddenClassWithClassData(loop.writer.toByteArray(), List.copyOf(loop.code.constants), true)
+                    .lookupClass()
+                    .asSubclass(Loop.class)
+                    .getDeclaredConstructor(Plan.class);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot generate the loop over " + signature.types(), e);
+        }
+    }
+
+    private void writeRun(boolean mayUseWorld) throws IllegalAccessException {
+        MethodVisitor out = code.out;
+        Class<?> bodyType = BODIES.get(signature.size() - 1);
+        out.visitCode();
+        code.push(Code.BODY);
+        out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(bodyType));
+        Local body = code.save(bodyType);
+        prepareArguments();
+
+        Label next = new Label();
+        Label done = new Label();
+        out.visitLabel(next);
+        code.push(Code.ROW);
+        code.push(Code.END);
+        out.visitJumpInsn(Opcodes.IF_ICMPGE, done);
+        if (mayUseWorld) {
+            code.push(Code.CURSOR);
+            code.push(Code.ROW);
+            code.callCursor("enter", void.class, int.class);
+        }
+        callBody(body, bodyType);
+        for (ComponentWriter component : components.values()) {
+            component.store();
+        }
+        out.visitIincInsn(Code.ROW.slot(), 1);
+        if (mayUseWorld) {
+            code.push(Code.CURSOR);
+            code.callCursor("isDisturbed", boolean.class);
+            out.visitJumpInsn(Opcodes.IFNE, done);
+        }
+        out.visitJumpInsn(Opcodes.GOTO, next);
+
+        out.visitLabel(done);
+        code.push(Code.ROW);
+        finish(out, Opcodes.IRETURN);
+    }
+
+    private void prepareArguments() throws IllegalAccessException {
+        for (int i = 0; i < signature.size(); i++) {
+            ComponentWriter component = components.get(i);
+            if (component != null) {
+                component.prepare();
+            } else if (!signature.isEntity(i)) {
+                behaviourArrays.put(i, code.fetchArray(i, 0, Object.class));
+            }
+        }
+    }
+
+    private void callBody(Local body, Class<?> bodyType) throws IllegalAccessException {
+        Local[] arguments = new Local[signature.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            ComponentWriter component = components.get(i);
+            arguments[i] = component != null ? component.load() : loadEntityOrBehaviour(i);
+        }
+        code.push(body);
+        for (Local argument : arguments) {
+            code.push(argument);
+        }
+        MethodType erased = MethodType.genericMethodType(arguments.length).changeReturnType(void.class);
+        code.call(Opcodes.INVOKEINTERFACE, bodyType, "run", erased);
+    }
+
+    private Local loadEntityOrBehaviour(int parameter) {
+        if (signature.isEntity(parameter)) {
+            code.push(Code.CURSOR);
+            code.push(Code.ROW);
+            code.callCursor("entity", Object.class, int.class);
+        } else {
+            code.pushElement(Objects.requireNonNull(behaviourArrays.get(parameter)));
+        }
+        return code.save(Object.class);
+    }
+
+    private void writeConstructor() {
+        String descriptor = Type.getMethodDescriptor(Type.VOID_TYPE, Type.getType(Plan.class));
+        MethodVisitor out = writer.visitMethod(0, "<init>", descriptor, null, null);
+        out.visitCode();
+        out.visitVarInsn(Opcodes.ALOAD, 0);
+        out.visitVarInsn(Opcodes.ALOAD, 1);
+        out.visitMethodInsn(Opcodes.INVOKESPECIAL, LOOP, "<init>", descriptor, false);
+        finish(out, Opcodes.RETURN);
+    }
+
+    private void writeConstants() {
+        Code init = new Code(writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null));
+        init.out.visitCode();
+        for (int i = 0; i < code.constants.size(); i++) {
+            Type type = Type.getType(Code.constantType(code.constants.get(i)));
+            String name = Code.constantName(i);
+            writer.visitField(Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, name, type.getDescriptor(), null, null);
+            init.callStatic(MethodHandles.class, "lookup", MethodHandles.Lookup.class);
+            init.out.visitLdcInsn(ConstantDescs.DEFAULT_NAME);
+            init.out.visitLdcInsn(type);
+            init.push(i);
+            init.callStatic(
+                    MethodHandles.class,
+                    "classDataAt",
+                    Object.class,
+                    MethodHandles.Lookup.class,
+                    String.class,
+                    Class.class,
+                    int.class);
+            init.out.visitTypeInsn(Opcodes.CHECKCAST, type.getInternalName());
+            init.out.visitFieldInsn(Opcodes.PUTSTATIC, Code.CLASS_NAME, name, type.getDescriptor());
+        }
+        finish(init.out, Opcodes.RETURN);
+    }
+
+    private static void finish(MethodVisitor out, int returnOpcode) {
+        out.visitInsn(returnOpcode);
+        out.visitMaxs(0, 0);
+        out.visitEnd();
+    }
+}
