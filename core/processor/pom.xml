@@ -52,6 +52,21 @@
               </path>
             </annotationProcessorPaths>
           </configuration>
+          <executions>
+            <!-- The tests of keel-reflect live here too, since they need descriptors. -->
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <annotationProcessorPaths combine.children="append">
+                  <path>
+                    <groupId>dev.keel</groupId>
+                    <artifactId>keel-processor</artifactId>
+                    <version>${project.version}</version>
+                  </path>
+                </annotationProcessorPaths>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -17,16 +17,22 @@ final class Numbers {
             try {
                 return type.convert(new BigDecimal(spelling).longValueExact());
             } catch (ArithmeticException | NumberFormatException fractionOrTooLarge) {
-                throw new PathException(
-                        "expected a whole number in the range of the type " + type + ", found " + spelling);
+                double rough = Double.parseDouble(spelling);
+                throw Math.abs(rough) < 0x1p63
+                        ? new PathException("expected a whole number, found " + spelling)
+                        : tooLarge(spelling, type);
             }
         }
         // Not by way of a double: rounding twice can miss the nearest float.
         Number value = type.kind() == Kind.FLOAT ? (Number) Float.valueOf(spelling) : (Number) Double.valueOf(spelling);
         if (Double.isInfinite(value.doubleValue())) {
-            throw new PathException(spelling + " is outside the range of the type " + type);
+            throw tooLarge(spelling, type);
         }
         return value;
+    }
+
+    private static PathException tooLarge(String spelling, ValueType type) {
+        return new PathException(spelling + " is outside the range of the type " + type);
     }
 
     /** JSON has no NaN or infinity; as text they can be seen, and will be refused when read. */

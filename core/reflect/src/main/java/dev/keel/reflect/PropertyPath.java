@@ -38,7 +38,7 @@ public record PropertyPath(List<ObjectName> objects, String part, List<Step> mem
     @Override
     public String toString() {
         return objects.stream().map(object -> object + "/").collect(joining())
-                + (part.contains(".") ? quote(part) : part)
+                + (part.matches("[^./\\[\\]\"]+") ? part : quote(part))
                 + members.stream().map(Step::toString).collect(joining());
     }
 }
