@@ -1,0 +1,24 @@
+package dev.keel.scene;
+
+import dev.keel.data.Node;
+import dev.keel.data.Problems;
+import dev.keel.reflect.Type;
+
+/**
+ * The files of one project, as trees in Keel's format. Nodes keep the locations of the files that they came from. A
+ * method reports what is wrong to {@code problems}, or throws {@link ProblemException} if nothing can be read.
+ */
+public interface Documents {
+    /** The project's name. */
+    String name();
+
+    /** The file of the scene to play unless another is asked for. */
+    Asset firstScene();
+
+    Node scene(Asset file, Problems problems);
+
+    Node prefab(Asset file, Problems problems);
+
+    /** A file that holds one value of a type, such as a material. */
+    Node data(Asset file, Type<?> type, Problems problems);
+}

@@ -1,0 +1,99 @@
+package dev.keel.scene;
+
+import dev.keel.data.Node;
+import dev.keel.data.Problems;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.TypeRegistry;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keel's own projects: a folder with {@code keel.json}, whose files need no translation. */
+final class KeelFormat implements ProjectFormat {
+    static final String VERSION_KEY = "keel";
+
+    private static final String PROJECT_FILE = "keel.json";
+    private static final int VERSION = 1;
+
+    @Override
+    public String description() {
+        return "a folder with " + PROJECT_FILE;
+    }
+
+    @Override
+    public boolean recognises(Path path) {
+        return Files.isRegularFile(path.resolve(PROJECT_FILE));
+    }
+
+    @Override
+    public Documents open(ProjectFiles files, TypeRegistry types, Problems problems) {
+        Node root = read(files, new Asset(PROJECT_FILE));
+        Node.Mapping settings = problems.mapping(root, "").orElseThrow(() -> new ProblemException(problems.list()));
+        problems.warnOfUnknownKeys(settings, List.of(VERSION_KEY, "name", "scene"), "");
+        String name = settings.get("name")
+                .flatMap(node -> problems.text(node, "name"))
+                .map(Node.Text::value)
+                .orElse(String.valueOf(files.root().getFileName()));
+        Optional<Node.Text> scene = settings.get("scene").flatMap(node -> problems.text(node, "scene"));
+        return new KeelDocuments(files, name, scene, settings.location());
+    }
+
+    private static Node read(ProjectFiles files, Asset file) {
+        Node root = files.readJson(file);
+        if (root instanceof Node.Mapping mapping) {
+            mapping.get(VERSION_KEY).ifPresent(KeelFormat::checkVersion);
+        }
+        return root;
+    }
+
+    private static void checkVersion(Node version) {
+        double number = version instanceof Node.Numeral numeral ? Double.parseDouble(numeral.spelling()) : 0;
+        if (number != VERSION) {
+            throw new ProblemException(
+                    Problem.error("this Keel reads format " + VERSION + ", and the file says " + version.description())
+                            .at(version.location())
+                            .withFix(number > VERSION ? "use a newer Keel" : "write \"keel\": " + VERSION));
+        }
+    }
+
+    private record KeelDocuments(
+            ProjectFiles files,
+            String name,
+            Optional<Node.Text> scene,
+            @Nullable Location start) implements Documents {
+        @Override
+        public Asset firstScene() {
+            Node.Text named = scene.orElseThrow(() -> new ProblemException(Problem.error("the project names no scene")
+                    .at(start)
+                    .withFix("add \"scene\": \"scenes/main.scene.json\"")));
+            return files.require(named);
+        }
+
+        @Override
+        public Node scene(Asset file, Problems problems) {
+            return read(files, file);
+        }
+
+        @Override
+        public Node prefab(Asset file, Problems problems) {
+            return read(files, file);
+        }
+
+        @Override
+        public Node data(Asset file, Type<?> type, Problems problems) {
+            Node root = read(files, file);
+            return root instanceof Node.Mapping mapping
+                    ? Node.Mapping.of(
+                            mapping.entries().stream()
+                                    .filter(entry -> !entry.key().equals(VERSION_KEY))
+                                    .toList(),
+                            mapping.location())
+                    : root;
+        }
+    }
+}

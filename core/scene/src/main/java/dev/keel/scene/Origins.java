@@ -1,0 +1,91 @@
+package dev.keel.scene;
+
+import dev.keel.data.Node;
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.PropertyPath;
+import dev.keel.reflect.Step;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers where in the files each value came from, so that a module can point there when it refuses one. */
+public final class Origins {
+    private final Map<Entity, SceneObject> objects = new HashMap<>();
+
+    private List<SceneObject.Part> singletons = List.of();
+
+    private Origins() {}
+
+    static void remember(World world, List<SceneObject> loaded, List<SceneObject.Part> singletons) {
+        Origins origins = world.findSingleton(Origins.class).orElseGet(Origins::new);
+        origins.objects.keySet().removeIf(entity -> !world.isAlive(entity));
+        loaded.forEach(object -> origins.objects.put(object.entity(), object));
+        origins.singletons = singletons;
+        world.setSingleton(origins);
+    }
+
+    /**
+     * Gives a problem the path of a value, and the nearest place in a file that set it, if there is one.
+     *
+     * @param entity null for a value of a singleton
+     * @param value a part and its members, such as {@code RigidBody.shapes[0]}
+     */
+    public static Problem place(World world, @Nullable Entity entity, String value, Problem problem) {
+        PropertyPath path = PropertyPath.parse(value);
+        Location location = world.findSingleton(Origins.class).stream()
+                .flatMap(origins -> origins.partsOf(entity).stream())
+                .filter(part -> part.type() != null && part.type().name().equals(path.part()))
+                .findFirst()
+                .map(part -> locate(part.layers(), path.members()))
+                .orElse(problem.location());
+        return problem.at(location)
+                .in(entity != null && world.isAlive(entity) ? world.pathOf(entity) + "/" + value : value);
+    }
+
+    private List<SceneObject.Part> partsOf(@Nullable Entity entity) {
+        if (entity == null) {
+            return singletons;
+        }
+        SceneObject object = objects.get(entity);
+        return object == null ? List.of() : object.parts();
+    }
+
+    /** The layer that goes furthest along the path; of equals the last, which is the one in force. */
+    private static @Nullable Location locate(List<Node.Entry> layers, List<Step> steps) {
+        Location best = null;
+        int bestDepth = -1;
+        for (Node.Entry layer : layers) {
+            Node node = layer.value();
+            int depth = 0;
+            for (Step step : steps) {
+                Optional<Node> child = child(node, step).filter(found -> found.location() != null);
+                if (child.isEmpty()) {
+                    break;
+                }
+                node = child.get();
+                depth++;
+            }
+            if (depth >= bestDepth && node.location() != null) {
+                best = node.location();
+                bestDepth = depth;
+            }
+        }
+        return best;
+    }
+
+    private static Optional<Node> child(Node node, Step step) {
+        if (node instanceof Node.Sequence list && step instanceof Step.Index index) {
+            return list.elements().stream().skip(Math.max(0, index.index())).findFirst();
+        } else if (node instanceof Node.Mapping mapping && step instanceof Step.Member member) {
+            return mapping.get(member.name());
+        } else if (node instanceof Node.Mapping mapping && step instanceof Step.Key key) {
+            return mapping.get(key.key());
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.keel.scene;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.keel.data.Problems;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.TypeRegistry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * A folder of scenes, prefabs and assets, read in place. One project can be loaded into any number of worlds.
+ *
+ * <pre>{@code
+ * try (World world = new World()) {
+ *     Scene scene = Project.open(java.nio.file.Path.of("examples/playground")).load(world);
+ *     assert !scene.objects().isEmpty();
+ * }
+ * }</pre>
+ */
+public final class Project {
+    private final ProjectFiles files;
+    private final TypeRegistry types;
+    private final Documents documents;
+    private final List<ProjectFormat> formats;
+    private final List<Problem> warnings;
+    private final DataFiles dataFiles;
+
+    private Project(ProjectFiles files, ProjectFormat format, List<ProjectFormat> formats) {
+        Problems problems = new Problems();
+        this.files = files;
+        this.formats = formats;
+        types = TypeRegistry.load(Thread.currentThread().getContextClassLoader());
+        documents = format.open(files, types, problems);
+        problems.throwIfErrors();
+        warnings = problems.list();
+        dataFiles = new DataFiles(files, documents, types);
+    }
+
+    /**
+     * Opens a Keel project, or one in any of the given formats. Its types are those of the context class loader.
+     *
+     * @throws ProblemException if there is no project at the path, or its settings cannot be read
+     */
+    public static Project open(Path path, ProjectFormat... foreignFormats) {
+        List<ProjectFormat> formats = Stream.concat(Stream.of(new KeelFormat()), Stream.of(foreignFormats))
+                .toList();
+        Path real;
+        try {
+            real = path.toRealPath();
+        } catch (IOException e) {
+            String cause = e instanceof NoSuchFileException ? "there is no such folder" : "cannot open it: " + e;
+            throw new ProblemException(Problem.error(cause).at(Location.of(path.toString())));
+        }
+        ProjectFormat format = formats.stream()
+                .filter(candidate -> candidate.recognises(real))
+                .findFirst()
+                .orElseThrow(
+                        () -> new ProblemException(notAProject(real, formats).at(Location.of(path.toString()))));
+        Path root = Files.isDirectory(real) ? real : requireNonNull(real.getParent());
+        return new Project(new ProjectFiles(root), format, formats);
+    }
+
+    private static Problem notAProject(Path path, List<ProjectFormat> formats) {
+        String expected = formats.stream().map(ProjectFormat::description).collect(joining(", or "));
+        Stream<Path> around = Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent);
+        Stream<Path> inside = ProjectFiles.namesIn(path).stream().map(path::resolve);
+        String fix = Stream.concat(around, inside)
+                .filter(other -> formats.stream().anyMatch(format -> format.recognises(other)))
+                .findFirst()
+                .map(other -> "did you mean " + other + "?")
+                .orElse("");
+        return Problem.error("this is not a project: expected " + expected).withFix(fix);
+    }
+
+    /** The project that was last loaded into the world. */
+    public static Optional<Project> of(World world) {
+        return world.findSingleton(Project.class);
+    }
+
+    public String name() {
+        return documents.name();
+    }
+
+    public TypeRegistry types() {
+        return types;
+    }
+
+    /** Loads the project's first scene. */
+    public Scene load(World world) {
+        return load(world, documents.firstScene().path());
+    }
+
+    /**
+     * Spawns a scene's objects and sets its singletons. Warnings go to {@link World#report}.
+     *
+     * @param sceneFile from the project's folder
+     * @throws ProblemException with every problem found, if one is an error; the world is then as it was
+     */
+    public Scene load(World world, String sceneFile) {
+        Problems problems = new Problems();
+        warnings.forEach(problems);
+        Scene scene = new SceneLoader(this, world, problems).load(new Asset(sceneFile));
+        world.setSingleton(this);
+        problems.list().forEach(world::report);
+        return scene;
+    }
+
+    /** Where an asset is on disk; empty if it is missing or outside the project, which loading has warned of. */
+    public Optional<Path> file(Asset asset) {
+        return files.find(asset);
+    }
+
+    /**
+     * The value that a data file holds, such as a material; empty if the file is missing or has an error. The file is
+     * read, and its problems are reported, only the first time. Callers share the value, so do not change it.
+     */
+    public <T> Optional<T> read(Asset asset, Class<T> javaClass, Consumer<Problem> report) {
+        return dataFiles.read(asset, Type.of(javaClass), report);
+    }
+
+    DataFiles dataFiles() {
+        return dataFiles;
+    }
+
+    ProjectFiles files() {
+        return files;
+    }
+
+    Documents documents() {
+        return documents;
+    }
+
+    List<ProjectFormat> formats() {
+        return formats;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.keel.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.data.Json;
+import dev.keel.data.Node;
+import dev.keel.data.TextFiles;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Names;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files under a project's folder. Data cannot reach any others through it, by {@code ..} or by a link. */
+public final class ProjectFiles {
+    private final Path root;
+
+    /** The root must be a real path. */
+    ProjectFiles(Path root) {
+        this.root = root;
+    }
+
+    /** The project's folder, as an absolute path. */
+    public Path root() {
+        return root;
+    }
+
+    /** The file, if the project has it. Letter case is forgiven, as it is on the systems where most content is made. */
+    public Optional<Path> find(Asset asset) {
+        return lookUp(asset).filter(file -> file.startsWith(root) && Files.isRegularFile(file));
+    }
+
+    public boolean has(Asset asset) {
+        return find(asset).isPresent();
+    }
+
+    /** Why {@link #find} finds nothing. */
+    public Problem whyMissing(Asset asset) {
+        Optional<Path> named = lookUp(asset).or(() -> named(asset));
+        if (named.isPresent() && !named.get().startsWith(root)) {
+            return Problem.warning("'" + asset + "' is outside the project")
+                    .withFix("copy the file into the project's folder, and name it from there");
+        }
+        String fix = named.filter(file -> !file.equals(root))
+                .flatMap(
+                        file -> Names.nearest(file.getFileName().toString(), namesIn(requireNonNull(file.getParent()))))
+                .map(nearest -> "did you mean '" + nearest + "'?")
+                .orElse("");
+        return Problem.warning("the project has no file '" + asset + "'").withFix(fix);
+    }
+
+    /**
+     * Reads a JSON file.
+     *
+     * @throws ProblemException if it is missing or is not JSON
+     */
+    public Node readJson(Asset asset) {
+        return Json.parse(TextFiles.read(require(asset, null), asset.path()), asset.path());
+    }
+
+    /**
+     * The asset that a document names and cannot do without.
+     *
+     * @throws ProblemException at the name, if the project has no such file
+     */
+    public Asset require(Node.Text name) {
+        Asset asset = new Asset(name.value());
+        require(asset, name.location());
+        return asset;
+    }
+
+    private Path require(Asset asset, @Nullable Location namedAt) {
+        return find(asset).orElseThrow(() -> {
+            Problem missing = whyMissing(asset);
+            return new ProblemException(
+                    Problem.error(missing.cause()).at(namedAt).withFix(missing.fix()));
+        });
+    }
+
+    private Optional<Path> named(Asset asset) {
+        try {
+            return Optional.of(root.resolve(asset.path()).normalize());
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Path> lookUp(Asset asset) {
+        return named(asset).flatMap(file -> {
+            try {
+                return Optional.of((Files.exists(file) || !file.startsWith(root) ? file : respelt(file)).toRealPath());
+            } catch (IOException | InvalidPathException missing) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    private Path respelt(Path file) {
+        Path found = root;
+        for (Path segment : root.relativize(file)) {
+            String wanted = fold(segment.toString());
+            found = Files.exists(found.resolve(segment))
+                    ? found.resolve(segment)
+                    : found.resolve(namesIn(found).stream()
+                            .filter(name -> fold(name).equals(wanted))
+                            .findFirst()
+                            .orElse(segment.toString()));
+        }
+        return found;
+    }
+
+    /** macOS stores an accent apart from its letter. */
+    private static String fold(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    static List<String> namesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        } catch (IOException notAFolder) {
+            return List.of();
+        }
+    }
+}

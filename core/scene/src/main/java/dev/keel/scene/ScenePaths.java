@@ -1,0 +1,89 @@
+package dev.keel.scene;
+
+import dev.keel.ecs.Behaviour;
+import dev.keel.ecs.PartAccessor;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Accessor;
+import dev.keel.reflect.Names;
+import dev.keel.reflect.PathException;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.PropertyPath;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.TypeRegistry;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Resolves paths in a world, with its project's types and the aliases of the formats that it was opened with. */
+public final class ScenePaths {
+    private ScenePaths() {}
+
+    /**
+     * An accessor for a path that starts at a part, such as {@code Motor.jumpHeight}. It serves any entity with the part.
+     *
+     * @throws PathException if the path leads nowhere
+     */
+    public static PartAccessor part(World world, String path) {
+        PropertyPath parsed = PropertyPath.parse(path);
+        if (!parsed.objects().isEmpty()) {
+            throw new PathException(
+                    Problem.error("'" + path + "' names an object").withFix("start at the component"));
+        }
+        return accessor(world, parsed);
+    }
+
+    /**
+     * Binds a whole path: of an object's property, as in {@code Player/Motor.jumpHeight}, or of a singleton's, as in
+     * {@code Stage.gravity}.
+     *
+     * @throws PathException if the path leads nowhere
+     */
+    public static Binding bind(World world, String path) {
+        PropertyPath parsed = PropertyPath.parse(path);
+        if (parsed.objects().isEmpty()) {
+            return Binding.toSingleton(world, path, Accessor.of(singletonType(world, parsed), parsed.members()));
+        }
+        return Binding.toPart(world, path, world.resolve(parsed.objects()), accessor(world, parsed));
+    }
+
+    private static Type<?> singletonType(World world, PropertyPath path) {
+        Predicate<Type<?>> present =
+                type -> world.findSingleton(type.javaClass()).isPresent();
+        return typesOf(world)
+                .find(path.part(), present)
+                .orElseThrow(() -> new PathException(Problem.error("there is no singleton '" + path.part() + "'")
+                        .withFix("start with the object, as in Player/Transform.position")));
+    }
+
+    private static PartAccessor accessor(World world, PropertyPath path) {
+        TypeRegistry types = typesOf(world);
+        PropertyPath known = types.find(path.part(), ScenePaths::isPartOrBase).isPresent()
+                ? path
+                : Project.of(world).stream()
+                        .flatMap(project -> project.formats().stream())
+                        .flatMap(format -> format.resolveAlias(path).stream())
+                        .findFirst()
+                        .orElse(path);
+        Type<?> type = types.find(known.part(), ScenePaths::isPartOrBase).orElseThrow(() -> {
+            List<String> names = types.types().stream()
+                    .filter(ScenePaths::isPart)
+                    .map(Type::name)
+                    .toList();
+            return new PathException(Problem.error("there is no component '" + path.part() + "'")
+                    .withFix(Names.suggest(known.part(), names)));
+        });
+        return PartAccessor.of(type, known.members());
+    }
+
+    static TypeRegistry typesOf(World world) {
+        return Project.of(world).map(Project::types).orElseGet(world::types);
+    }
+
+    /** Whether an entity can hold a value of exactly this type. */
+    static boolean isPart(Type<?> type) {
+        return isPartOrBase(type) && !type.isAbstract();
+    }
+
+    private static boolean isPartOrBase(Type<?> type) {
+        return type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass());
+    }
+}

@@ -1,0 +1,32 @@
+package dev.keel.scene;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Reflect;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** What a scene says of the world as a whole: its axes, its gravity and its player. */
+@Reflect
+public final class Stage {
+    static final float EARTH_GRAVITY = 9.81f;
+
+    public Up up = Up.Y;
+
+    /** In metres per second squared. */
+    public Vector3f gravity = new Vector3f(0, -EARTH_GRAVITY, 0);
+
+    /** The object that input controls. */
+    public @Nullable Entity player;
+
+    public Stage() {}
+
+    /** The world's stage; a world without one gets the default. Loading a scene replaces it, so do not keep it. */
+    public static Stage of(World world) {
+        return world.findSingleton(Stage.class).orElseGet(() -> {
+            Stage stage = new Stage();
+            world.setSingleton(stage);
+            return stage;
+        });
+    }
+}

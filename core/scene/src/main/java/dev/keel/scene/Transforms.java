@@ -1,0 +1,62 @@
+package dev.keel.scene;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Poses through the tree of parents. Scales multiply axis by axis, so no pose ever has shear. */
+public final class Transforms {
+    private Transforms() {}
+
+    /** Puts an entity's pose in world space into {@code dest}. An entity without a transform is where its parent is. */
+    public static Transform inWorld(World world, Entity entity, Transform dest) {
+        Deque<Transform> rootFirst = new ArrayDeque<>();
+        for (Entity at = entity; at != null; at = world.parent(at)) {
+            if (world.has(at, Transform.class)) {
+                rootFirst.push(world.read(at, Transform.class));
+            }
+        }
+        dest.set(rootFirst.isEmpty() ? new Transform() : rootFirst.pop());
+        rootFirst.forEach(local -> compose(dest, local, dest));
+        return dest;
+    }
+
+    /** Puts into {@code dest}, which may be either of the others, the pose of a child in its parent's space. */
+    public static Transform compose(Transform parent, Transform local, Transform dest) {
+        Quaternionf turn = unit(parent.rotation);
+        Vector3f position =
+                new Vector3f(local.position).mul(parent.scale).rotate(turn).add(parent.position);
+        dest.scale.set(new Vector3f(parent.scale).mul(local.scale));
+        dest.rotation.set(turn.mul(local.rotation));
+        dest.position.set(position);
+        return dest;
+    }
+
+    /** Puts into {@code dest} the transform that gives an entity this pose in world space. */
+    public static Transform toLocal(World world, Entity entity, Transform worldPose, Transform dest) {
+        Entity parent = world.parent(entity);
+        if (parent == null) {
+            return dest.set(worldPose);
+        }
+        Transform space = inWorld(world, parent, new Transform());
+        Quaternionf back = unit(space.rotation).conjugate();
+        Vector3f shrink = new Vector3f(inverse(space.scale.x), inverse(space.scale.y), inverse(space.scale.z));
+        dest.set(worldPose);
+        dest.position.sub(space.position).rotate(back).mul(shrink);
+        dest.rotation.premul(back);
+        dest.scale.mul(shrink);
+        return dest;
+    }
+
+    /** Files hold rotations of only roughly unit length, and one of zero length must not spread NaN. */
+    private static Quaternionf unit(Quaternionf rotation) {
+        return rotation.lengthSquared() > 0 ? new Quaternionf(rotation).normalize() : new Quaternionf();
+    }
+
+    private static float inverse(float scale) {
+        return scale == 0 ? 0 : 1 / scale;
+    }
+}
