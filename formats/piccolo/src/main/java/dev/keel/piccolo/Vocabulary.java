@@ -1,0 +1,97 @@
+package dev.keel.piccolo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.data.Json;
+import dev.keel.data.Node;
+import dev.keel.reflect.Property;
+import dev.keel.reflect.Type;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Piccolo's names and defaults beside Keel's, from {@code vocabulary.json}. */
+final class Vocabulary {
+    static final String TYPE_NAME = "$typeName";
+    static final String CONTEXT = "$context";
+
+    private static final Pattern WORD_START = Pattern.compile("(?<=.)_+(.)");
+    private static final Node.Mapping TABLE = load();
+
+    private Vocabulary() {}
+
+    private static Node.Mapping load() {
+        try (InputStream in = requireNonNull(Vocabulary.class.getResourceAsStream("vocabulary.json"))) {
+            // No problem should ever point a user into this table.
+            return (Node.Mapping) unplaced(Json.parse(new String(in.readAllBytes(), UTF_8), "vocabulary.json"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Node unplaced(Node node) {
+        if (node instanceof Node.Mapping mapping) {
+            return Node.Mapping.of(
+                    mapping.entries().stream()
+                            .map(entry -> new Node.Entry(entry.key(), unplaced(entry.value())))
+                            .toList(),
+                    null);
+        } else if (node instanceof Node.Sequence sequence) {
+            return new Node.Sequence(
+                    sequence.elements().stream().map(Vocabulary::unplaced).toList(), null);
+        } else if (node instanceof Node.Numeral numeral) {
+            return new Node.Numeral(numeral.spelling(), null);
+        } else if (node instanceof Node.Text text) {
+            return new Node.Text(text.value(), null);
+        }
+        return node instanceof Node.Bool bool ? new Node.Bool(bool.value(), null) : new Node.Null(null);
+    }
+
+    /** Keel's name for a type; one that the table lacks keeps its own, and finds a user's class of that name. */
+    static String typeName(String piccoloName) {
+        return text("types", piccoloName).orElse(piccoloName);
+    }
+
+    static Optional<String> wrapperOf(String piccoloName) {
+        return text("wrappers", piccoloName);
+    }
+
+    static String memberName(String key) {
+        return text("members", key)
+                .orElseGet(() -> WORD_START
+                        .matcher(key)
+                        .replaceAll(
+                                word -> Matcher.quoteReplacement(word.group(1).toUpperCase(Locale.ROOT))));
+    }
+
+    static String keyOf(String memberName) {
+        return section("members").byKey().keySet().stream()
+                .filter(key -> memberName(key).equals(memberName))
+                .findFirst()
+                .orElseGet(() -> memberName.replaceAll("(\\p{Lu})", "_$1").toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isUnused(String key) {
+        return ((Node.Sequence) TABLE.get("unused").orElseThrow()).elements().contains(new Node.Text(key, null));
+    }
+
+    static Optional<Node> defaultOf(Type<?> type, Property property) {
+        return section("defaults")
+                .get(type.name())
+                .map(defaults -> ((Node.Mapping) defaults).byKey().get(property.name()))
+                .map(Node.Entry::value);
+    }
+
+    private static Optional<String> text(String section, String key) {
+        return section(section).get(key).map(node -> ((Node.Text) node).value());
+    }
+
+    private static Node.Mapping section(String name) {
+        return (Node.Mapping) TABLE.get(name).orElseThrow();
+    }
+}
