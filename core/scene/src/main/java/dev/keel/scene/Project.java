@@ -135,7 +135,8 @@ public final class Project {
         return dataFiles;
     }
 
-    ProjectFiles files() {
+    /** The files under its folder. */
+public ProjectFiles files() {
         return files;
     }
 
