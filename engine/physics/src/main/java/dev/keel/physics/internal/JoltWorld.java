@@ -164,7 +164,7 @@ public final class JoltWorld implements AutoCloseable {
         treeIsStale = false;
         if (overflows != 0) {
             throw new RefusedValue(
-                    "",
+                    "RigidBody",
                     "more than " + MAX_CONTACTS + " pairs of bodies touch, so some pass through each other",
                     "spread the bodies out");
         }

@@ -1,0 +1,92 @@
+package dev.keel.gameplay;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.physics.Faults;
+import dev.keel.reflect.Problem;
+import dev.keel.scene.Stage;
+import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
+import dev.keel.scene.Up;
+import java.util.function.Consumer;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Reads and writes where an object stands and which way it faces, in world space, whatever its parent. */
+final class Placement {
+    private final World world;
+    private final Entity entity;
+    private final Up up;
+    private final Transform pose;
+
+    Placement(World world, Entity entity) {
+        this.world = world;
+        this.entity = entity;
+        up = Stage.of(world).up;
+        pose = Transforms.inWorld(world, entity, new Transform());
+        if (!pose.rotation.normalize().isFinite()) {
+            pose.rotation.identity();
+            report(
+                    "Transform.rotation",
+                    "this is not a rotation",
+                    "give a quaternion of length 1, such as [0, 0, 0, 1]");
+        }
+        if (!isUsable()) {
+            report("Transform.position", "this position is not finite", "give three numbers");
+        }
+    }
+
+    private void report(String path, String cause, String fix) {
+        Faults.reportOnce(world, entity, path, Problem.error(cause).withFix(fix));
+    }
+
+    boolean isUsable() {
+        return pose.position.isFinite();
+    }
+
+    Vector3fc position() {
+        return pose.position;
+    }
+
+    /** The level direction that is {@code yaw} radians to the left of the way the object faces. */
+    Vector3f heading(float yaw) {
+        Vector3f facing = up.forward().rotate(pose.rotation, new Vector3f());
+        facing.fma(-facing.dot(up.up()), up.up());
+        if (facing.lengthSquared() < 1e-6f) {
+            facing.set(up.forward());
+        }
+        return facing.normalize().rotate(turn(yaw));
+    }
+
+    void moveTo(Vector3fc position) {
+        pose.position.set(position);
+        Transform local = local();
+        if (local.position.isFinite()) {
+            store(stored -> stored.position.set(local.position));
+        }
+    }
+
+    void turnLeft(float yaw) {
+        if (yaw != 0) {
+            pose.rotation.premul(turn(yaw)).normalize();
+            Transform local = local();
+            store(stored -> stored.rotation.set(local.rotation));
+        }
+    }
+
+    private Transform local() {
+        return Transforms.toLocal(world, entity, pose, new Transform());
+    }
+
+    private void store(Consumer<Transform> edit) {
+        if (!world.has(entity, Transform.class)) {
+            world.set(entity, new Transform());
+        }
+        world.modify(entity, Transform.class, edit);
+    }
+
+    private Quaternionf turn(float yaw) {
+        return new Quaternionf().rotationAxis(yaw, up.up());
+    }
+}

@@ -1,0 +1,34 @@
+package dev.keel.gameplay;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.physics.Faults;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.Property;
+import dev.keel.reflect.Type;
+
+/** Checks a motor's or camera's numbers. Files and scripts are held to their ranges already; Java code is not. */
+final class Settings {
+    /** Small enough that the product of a few is still finite. */
+    static final int MAX_MAGNITUDE = 1_000_000;
+
+    private Settings() {}
+
+    /** Whether each float property of the value at {@code path} is usable. Reports, once, any that is not. */
+    static boolean areUsable(World world, Entity entity, String path, Object settings) {
+        boolean usable = true;
+        for (Property property : Type.of(settings.getClass()).properties()) {
+            if (property.get(settings) instanceof Float value) {
+                double min = Math.max(property.metadata().min(), -MAX_MAGNITUDE);
+                double max = Math.min(property.metadata().max(), MAX_MAGNITUDE);
+                if (!(value >= min && value <= max)) {
+                    Problem problem = Problem.error(value + " is out of range")
+                            .withFix("give a number from " + (long) min + " to " + (long) max);
+                    Faults.reportOnce(world, entity, path + "." + property.name(), problem);
+                    usable = false;
+                }
+            }
+        }
+        return usable;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.keel.physics;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.In;
+import dev.keel.ecs.Query;
+import dev.keel.ecs.World;
+import dev.keel.physics.internal.JoltWorld;
+import dev.keel.physics.internal.Limits;
+import dev.keel.physics.internal.Pose;
+import dev.keel.physics.internal.RefusedValue;
+import dev.keel.physics.internal.Solid;
+import dev.keel.reflect.Values;
+import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps Jolt's bodies in step with the {@link RigidBody} components. Bodies in unchanged chunks are not visited, except
+ * in a tick that has lost a body. Others are compared with what they were built from, so only real edits reach Jolt.
+ */
+final class Bodies {
+    private static final class Body {
+        final Entity entity;
+        final Transform pose = new Transform();
+        List<Shape> shapes = List.of();
+
+        /** Null while Jolt has no such body: it is invalid, has no shape, or waits for room. */
+        @Nullable
+        Integer id;
+
+        Body(Entity entity) {
+            this.entity = entity;
+        }
+    }
+
+    private final World world;
+    private final JoltWorld jolt;
+    private final Query all;
+    private final Query edited;
+    private final Query withoutTransform;
+    private final Parents parents;
+
+    /** In order of arrival, so that Jolt sees the same calls in every run. */
+    private final Map<Entity, Body> bodies = new LinkedHashMap<>();
+
+    private final Map<Entity, Body> unbuilt = new LinkedHashMap<>();
+    private final Transform scratch = new Transform();
+    private boolean limitReported;
+
+    Bodies(World world, JoltWorld jolt) {
+        this.world = world;
+        this.jolt = jolt;
+        all = world.query().with(RigidBody.class);
+        edited = world.query().changed(RigidBody.class, Transform.class);
+        withoutTransform = world.query().without(Transform.class);
+        parents = new Parents(world);
+    }
+
+    void catchUp() {
+        edited.forEach((Entity entity, @In RigidBody rigidBody, @In Transform local) ->
+                follow(entity, rigidBody.shapes, world.parent(entity) == null ? scratch.set(local) : inWorld(entity)));
+        withoutTransform.forEach(
+                (Entity entity, @In RigidBody rigidBody) -> follow(entity, rigidBody.shapes, inWorld(entity)));
+        // Every arrival is known by now, so a surplus can only be bodies that have gone.
+        if (bodies.size() > all.count()) {
+            removeTheGone();
+        }
+        for (Entity child : parents.childrenOfMoved()) {
+            Body body = bodies.get(child);
+            if (body != null) {
+                update(body, body.shapes, inWorld(child));
+            }
+        }
+        // After the removals, which make room.
+        Iterator<Body> waiting = unbuilt.values().iterator();
+        while (waiting.hasNext() && !(limitReported && jolt.isFull())) {
+            if (build(waiting.next())) {
+                waiting.remove();
+            }
+        }
+    }
+
+    private Transform inWorld(Entity entity) {
+        return Transforms.inWorld(world, entity, scratch);
+    }
+
+    private void follow(Entity entity, List<Shape> shapes, Transform pose) {
+        parents.watchParentOf(entity);
+        update(bodies.computeIfAbsent(entity, Body::new), shapes, pose);
+    }
+
+    private void update(Body body, List<Shape> shapes, Transform pose) {
+        boolean sameShapes = Shapes.same(body.shapes, shapes);
+        if (sameShapes && Shapes.same(body.pose, pose)) {
+            return;
+        }
+        boolean onlyMoved = sameShapes && body.pose.scale.equals(pose.scale);
+        body.pose.set(pose);
+        if (!sameShapes) {
+            body.shapes = Values.copy(shapes);
+        }
+        if (body.id == null) {
+            unbuilt.put(body.entity, body);
+        } else if (onlyMoved) {
+            move(body, body.id);
+        } else {
+            takeOut(body);
+            build(body);
+        }
+    }
+
+    private void move(Body body, int id) {
+        try {
+            jolt.moveBody(id, checkedPose(body));
+        } catch (RefusedValue refusal) {
+            Faults.reportOnce(world, body.entity, refusal);
+            takeOut(body);
+        }
+    }
+
+    /** Returns false if the body must wait for room. */
+    private boolean build(Body body) {
+        try {
+            Pose pose = checkedPose(body);
+            Limits.checkScale("Transform.scale", body.pose.scale);
+            List<Solid> solids = Shapes.solids(
+                    body.shapes, body.pose.scale, refusal -> Faults.reportOnce(world, body.entity, refusal));
+            if (!solids.isEmpty()) {
+                limitReported |= jolt.isFull();
+                body.id = jolt.addBody("RigidBody", pose, solids);
+            }
+            return true;
+        } catch (RefusedValue refusal) {
+            Faults.reportOnce(world, body.entity, refusal);
+            return !jolt.isFull();
+        }
+    }
+
+    private static Pose checkedPose(Body body) {
+        return new Pose("Transform", body.pose.position, body.pose.rotation);
+    }
+
+    private void removeTheGone() {
+        for (Iterator<Body> each = bodies.values().iterator(); each.hasNext(); ) {
+            Body body = each.next();
+            if (!world.isAlive(body.entity) || !world.has(body.entity, RigidBody.class)) {
+                takeOut(body);
+                unbuilt.remove(body.entity);
+                each.remove();
+            }
+        }
+    }
+
+    private void takeOut(Body body) {
+        if (body.id != null) {
+            jolt.removeBody(body.id);
+            body.id = null;
+        }
+    }
+
+    /** The ids of the bodies of an entity and its descendants. */
+    List<Integer> idsUnder(Entity root) {
+        List<Integer> ids = new ArrayList<>();
+        Deque<Entity> toVisit = new ArrayDeque<>(List.of(root));
+        while (!toVisit.isEmpty()) {
+            Entity entity = toVisit.pop();
+            Body body = bodies.get(entity);
+            if (body != null && body.id != null) {
+                ids.add(body.id);
+            }
+            toVisit.addAll(world.children(entity));
+        }
+        return ids;
+    }
+}
