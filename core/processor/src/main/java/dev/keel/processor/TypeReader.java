@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.keel.reflect.Expose;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +66,10 @@ final class TypeReader {
             for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
                 readMethod(method).ifPresent(methods::add);
             }
+        }
+        if (type.getKind() != ElementKind.RECORD) {
+            properties.sort(
+                    Comparator.comparingInt(property -> request.fields().names().indexOf(property.name())));
         }
         checkNamed(request.fields(), properties.stream().map(TypeModel.Value::element));
         checkNamed(request.methods(), methods.stream().map(TypeModel.Operation::element));

@@ -109,7 +109,7 @@ public final class Accessor {
 
     /** What the path leads to. Past a polymorphic slot, that depends on the root value. */
     public ValueType valueType(Object root) {
-        return links.length == 0 ? ValueType.of(this.root.javaClass()) : new Walk(root).last(Link::valueType);
+        return links.length == 0 ? this.root.valueType() : new Walk(root).last(Link::valueType);
     }
 
     /** The value itself, not a copy. */

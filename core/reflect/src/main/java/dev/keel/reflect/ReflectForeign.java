@@ -18,7 +18,7 @@ public @interface ReflectForeign {
     /** The name in files and scripts; the class's simple name unless given. */
     String name() default "";
 
-    /** The fields that are properties; all of them unless given. */
+    /** The fields that are properties, in this order; unless given, all of them, in the order of the class file. */
     String[] fields() default {};
 
     /** The methods that can be called by name. */

@@ -107,6 +107,11 @@ public final class Type<T> {
         return metadata;
     }
 
+    /** A whole value of this type, with its properties, even if a property of this class would be a {@link Reference}. */
+    public ValueType valueType() {
+        return ValueType.of(this);
+    }
+
     /** Whether it is marked {@link Component}. */
     public boolean isComponent() {
         return component;

@@ -62,6 +62,15 @@ public final class ValueType {
         return new ValueType(kind, javaClass, List.of(contents), false);
     }
 
+    static ValueType of(Type<?> type) {
+        Class<?> javaClass = type.javaClass();
+        return new ValueType(
+                javaClass.isEnum() ? Kind.ENUM : type.isAbstract() ? Kind.SLOT : Kind.STRUCT,
+                javaClass,
+                List.of(),
+                false);
+    }
+
     private static Kind kindOf(Class<?> javaClass) {
         Kind leaf = LEAVES.get(boxed(javaClass));
         if (leaf != null) {

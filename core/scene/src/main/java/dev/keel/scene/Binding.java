@@ -5,6 +5,7 @@ import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.ValueReader;
 import dev.keel.data.ValueWriter;
+import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
@@ -82,8 +83,14 @@ public final class Binding {
     public void write(String text) {
         ValueType current = type.get();
         Problems problems = new Problems();
-        Object value = new ValueReader(ScenePaths.typesOf(world), SceneReferences.of(world), problems)
-                .read(Json.parseTyped(text, current, "the value"), current, getter.get(), path);
+        ValueReader reader = new ValueReader(ScenePaths.typesOf(world), SceneReferences.of(world), problems);
+        Node node = Json.parseTyped(text, current, "the value");
+        Object before = getter.get();
+        if (before instanceof Behaviour) {
+            // A behaviour is changed in place, not as a copy, so the text is tried on a new one first.
+            reader.read(node, current, null, path);
+        }
+        Object value = problems.hasErrors() ? before : reader.read(node, current, before, path);
         List<Problem> found =
                 problems.list().stream().map(problem -> problem.at(null)).toList();
         if (problems.hasErrors()) {

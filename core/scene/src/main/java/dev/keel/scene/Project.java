@@ -136,7 +136,7 @@ public final class Project {
     }
 
     /** The files under its folder. */
-public ProjectFiles files() {
+    public ProjectFiles files() {
         return files;
     }
 

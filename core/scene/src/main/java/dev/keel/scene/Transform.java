@@ -9,10 +9,22 @@ import org.joml.Vector4f;
 
 /** Where an object is, relative to its parent. A point is scaled, then rotated, then moved. */
 @Component
-@ReflectForeign(value = Vector2f.class, tuple = true)
-@ReflectForeign(value = Vector3f.class, tuple = true)
-@ReflectForeign(value = Vector4f.class, tuple = true)
-@ReflectForeign(value = Quaternionf.class, tuple = true)
+@ReflectForeign(
+        value = Vector2f.class,
+        fields = {"x", "y"},
+        tuple = true)
+@ReflectForeign(
+        value = Vector3f.class,
+        fields = {"x", "y", "z"},
+        tuple = true)
+@ReflectForeign(
+        value = Vector4f.class,
+        fields = {"x", "y", "z", "w"},
+        tuple = true)
+@ReflectForeign(
+        value = Quaternionf.class,
+        fields = {"x", "y", "z", "w"},
+        tuple = true)
 public final class Transform {
     public Vector3f position = new Vector3f();
     public Quaternionf rotation = new Quaternionf();
