@@ -148,9 +148,22 @@ final class OlderDialects {
         }
         Map<String, Node.Entry> box = new LinkedHashMap<>(context.byKey());
         List<Node.Entry> entries = new ArrayList<>();
-        Optional.ofNullable(box.remove("local_transform")).ifPresent(entries::add);
+        Optional.ofNullable(box.remove("local_transform"))
+                .ifPresent(entry -> entries.add(new Node.Entry(entry.key(), withPosition(entry.value()))));
         entries.add(new Node.Entry(
                 "geometry", slot(new Node.Text("Box", type.location()), new Node.Mapping(box, context.location()))));
         return Node.Mapping.of(entries, shape.location());
+    }
+
+    private static Node withPosition(Node transform) {
+        if (!(transform instanceof Node.Mapping fields)) {
+            return transform;
+        }
+        return Node.Mapping.of(
+                fields.entries().stream()
+                        .map(entry ->
+                                entry.key().equals("translation") ? new Node.Entry("position", entry.value()) : entry)
+                        .toList(),
+                fields.location());
     }
 }

@@ -41,7 +41,7 @@ final class Translator {
 
     /** A file that holds one struct. */
     Node file(Node root, Type<?> type) {
-        return value(root, ValueType.of(type.javaClass()), null);
+        return value(root, type.valueType(), null);
     }
 
     /** An element of a list of components, as an entry of Keel's {@code components}. */
@@ -109,7 +109,7 @@ final class Translator {
         }
         Node.Text name = typeNameOf(mapping, "").orElse(null);
         if (name == null) {
-            return DEFAULTS.write(fallback, ValueType.of(declared.javaClass()));
+            return DEFAULTS.write(fallback, declared.valueType());
         }
         Optional<Type<?>> found = name.value().equals("*")
                 ? Optional.of(declared)
