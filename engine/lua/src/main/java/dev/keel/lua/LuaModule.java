@@ -1,0 +1,49 @@
+package dev.keel.lua;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.keel.ecs.EngineModule;
+import dev.keel.ecs.Phase;
+import dev.keel.ecs.World;
+import java.util.function.Consumer;
+
+/**
+ * Runs every entity's {@link Script} once a tick, in the update phase. What goes wrong in a script goes to
+ * {@link World#report} and never stops the game. Lua's native library is loaded only when a script first runs.
+ */
+public final class LuaModule implements EngineModule {
+    private final ScriptLimits limits;
+    private final Consumer<String> output;
+
+    /** A module with the default limits, whose scripts print to standard error in UTF-8. */
+    public LuaModule() {
+        this(ScriptLimits.DEFAULT, line -> System.err.writeBytes((line + System.lineSeparator()).getBytes(UTF_8)));
+    }
+
+    private LuaModule(ScriptLimits limits, Consumer<String> output) {
+        this.limits = limits;
+        this.output = output;
+    }
+
+    /** A module like this one, with other limits. */
+    public LuaModule withLimits(ScriptLimits limits) {
+        return new LuaModule(limits, output);
+    }
+
+    /** A module like this one, that hands each line of {@code print} to {@code output}, with no line ending. */
+    public LuaModule withOutput(Consumer<String> output) {
+        return new LuaModule(limits, output);
+    }
+
+    @Override
+    public void start(World world) {
+        ScriptSystem system = new ScriptSystem(world, limits, output);
+        world.setSingleton(system);
+        world.addSystem("scripts", Phase.UPDATE, (ticked, dt) -> system.tick());
+    }
+
+    @Override
+    public void stop(World world) {
+        world.singleton(ScriptSystem.class).close();
+    }
+}

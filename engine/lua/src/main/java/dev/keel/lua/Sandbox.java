@@ -1,0 +1,93 @@
+package dev.keel.lua;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One world's Lua state with the trusted Lua files loaded: starts, runs and releases scripts by id. */
+final class Sandbox implements AutoCloseable {
+    /**
+     * Why a script stopped.
+     *
+     * @param line the line of the script, or 0 if none is to blame
+     * @param traceback the calls that led there, innermost first; may be empty
+     * @param fix may be empty
+     */
+    record Failure(int line, String message, String traceback, String fix) {}
+
+    /** In the order of loading; each uses only earlier ones. */
+    private static final List<String> MODULES =
+            List.of("failures", "memory", "guard", "coroutines", "random", "library", "objects", "scripts");
+
+    private final LuaState state = LuaState.open();
+    private final LuaState.Function start;
+    private final LuaState.Function tick;
+    private final LuaState.Function failure;
+    private final LuaState.Function release;
+    private final LuaState.Function locate;
+
+    Sandbox(ScriptLimits limits, Consumer<String> output, Map<String, LuaState.HostFunction> functions) {
+        state.define("max_instructions", limits.instructions());
+        state.define("max_nanos", TimeUnit.NANOSECONDS.convert(limits.time()));
+        state.define("max_memory", limits.memoryBytes());
+        state.define("nanos", caller -> caller.push(System.nanoTime()));
+        state.define("print", caller -> output.accept(String.valueOf(caller.value(1))));
+        functions.forEach(state::define);
+        MODULES.forEach(module -> state.loadModule(module, resource(module + ".lua")));
+        start = state.function("scripts", "start");
+        tick = state.function("scripts", "tick");
+        failure = state.function("scripts", "failure");
+        release = state.function("scripts", "release");
+        locate = state.function("failures", "locate");
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = requireNonNull(Sandbox.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Compiles a script. {@code name} stands for it in tracebacks, and {@code object} is its GameObject's handle. */
+    void start(long id, String source, String name, long object) {
+        state.call(start, id, source, name, object);
+    }
+
+    /** Runs a script's chunk. Returns false if it has failed: to compile, in this run, or by holding too much. */
+    boolean tick(long id) {
+        return state.test(tick, id);
+    }
+
+    Failure failure(long id) {
+        List<@Nullable Object> parts = state.call(failure, id);
+        return new Failure(
+                line(parts), String.valueOf(parts.get(1)), String.valueOf(parts.get(2)), String.valueOf(parts.get(3)));
+    }
+
+    void release(long id) {
+        state.call(release, id);
+    }
+
+    /** The line of the script that is calling a host function, or 0 if that is unknown. */
+    int lineOf(LuaState caller) {
+        return line(caller.call(locate));
+    }
+
+    private static int line(List<@Nullable Object> results) {
+        return results.get(0) instanceof Long line && line > 0 && line <= Integer.MAX_VALUE ? line.intValue() : 0;
+    }
+
+    @Override
+    public void close() {
+        state.close();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.keel.lua;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.In;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one world's running scripts in step with its {@link Script} components, and runs them. */
+final class ScriptSystem {
+    private final World world;
+    private final ScriptLimits limits;
+    private final Consumer<String> output;
+    private final ScriptReports reports;
+    private final ObjectFunctions functions;
+    private final Map<Entity, ScriptInstance> instances = new HashMap<>();
+
+    /** Made for the first script, so that a world with none loads no native library. */
+    private @Nullable Sandbox sandbox;
+
+    private @Nullable ScriptInstance current;
+    private long lastId;
+    private int visited;
+    private boolean ticking;
+    private boolean closed;
+
+    ScriptSystem(World world, ScriptLimits limits, Consumer<String> output) {
+        this.world = world;
+        this.limits = limits;
+        this.output = output;
+        reports = new ScriptReports(world);
+        functions = new ObjectFunctions(world, this::mistake);
+    }
+
+    void tick() {
+        ticking = true;
+        visited = 0;
+        try {
+            world.forEach((Entity entity, @In Script script) -> visit(entity, script));
+            if (!closed && visited < instances.size()) {
+                instances.values().removeIf(this::releaseIfOrphaned);
+            }
+        } finally {
+            ticking = false;
+            current = null;
+            if (closed) {
+                close();
+            }
+        }
+    }
+
+    private void visit(Entity entity, Script script) {
+        if (closed) {
+            return;
+        }
+        visited++;
+        ScriptInstance instance = instances.get(entity);
+        if (instance == null || !instance.isOf(script)) {
+            if (instance != null) {
+                release(instance);
+            }
+            instance = new ScriptInstance(++lastId, entity, script);
+            instances.put(entity, instance);
+            start(instance, script);
+        }
+        if (instance.isRunning()) {
+            run(instance);
+        }
+    }
+
+    private void start(ScriptInstance instance, Script script) {
+        try {
+            ScriptSource.of(world, instance.entity(), script).ifPresent(source -> {
+                sandbox().start(instance.id(), source.text(), source.name(), functions.handle(instance.entity()));
+                instance.started(source);
+            });
+        } catch (ProblemException e) {
+            e.problems().forEach(problem -> reports.report(instance, problem));
+        } catch (LinkageError e) {
+            closed = true;
+            world.report(Problem.error("no script runs, because Lua's native library did not load: " + e)
+                    .withFix("put lua54-platform's natives for this system on the class path"));
+        }
+    }
+
+    private void run(ScriptInstance instance) {
+        current = instance;
+        if (!sandbox().tick(instance.id())) {
+            Sandbox.Failure failure = sandbox().failure(instance.id());
+            release(instance);
+            reports.stopped(instance, failure);
+        }
+    }
+
+    private boolean releaseIfOrphaned(ScriptInstance instance) {
+        boolean orphaned = !world.isAlive(instance.entity()) || !world.has(instance.entity(), Script.class);
+        if (orphaned) {
+            release(instance);
+        }
+        return orphaned;
+    }
+
+    private void release(ScriptInstance instance) {
+        if (instance.isRunning()) {
+            sandbox().release(instance.id());
+            instance.stopped();
+        }
+    }
+
+    private Sandbox sandbox() {
+        if (sandbox == null) {
+            sandbox = new Sandbox(limits, output, functions.byName());
+        }
+        return sandbox;
+    }
+
+    private void mistake(LuaState caller, String call, Problem problem) {
+        reports.mistake(requireNonNull(current), sandbox().lineOf(caller), call, problem);
+    }
+
+    /** A script may call a method that closes the world; its Lua state must outlive that call. */
+    void close() {
+        closed = true;
+        if (!ticking && sandbox != null) {
+            sandbox.close();
+            sandbox = null;
+            instances.clear();
+        }
+    }
+}
