@@ -6,6 +6,8 @@ local memory = {}
 local CAP = host.max_memory
 -- Garbage may rise this far before a full collection, so that a nearly full state does not thrash.
 local COLLECT_ABOVE = CAP + CAP // 4
+-- Weighing many scripts is slow, so one round frees more than it must.
+local SHRINK_TO = CAP - CAP // 8
 local SLOT, OBJECT = 24, 56
 local MAX_LEVEL = 200
 local LONG_STRING = 256
@@ -93,12 +95,14 @@ local function rank(scripts, running, limit)
     local main_thread = registry[1]
     local order, weights = {}, {}
     -- These lead from any script to all the others.
-    local seen = { [_G] = true, [registry] = true, [scripts] = true, [main_thread] = true, [order] = true, [weights] = true }
+    local seen = { [registry] = true, [scripts] = true, [main_thread] = true, [order] = true, [weights] = true }
     seen[seen] = true
     for _, script in pairs(scripts) do
         seen[script] = true
         order[#order + 1] = script.chunk and script
     end
+    -- What these trusted files hold is reached by every script, and is charged to none.
+    weigh(seen, math.huge, _G)
     for _, script in ipairs(order) do
         if script == running then
             seen[main_thread] = nil
@@ -137,7 +141,7 @@ function memory.enforce(scripts, running, stop)
     -- Weights are estimates, so they serve only as shares of what is really held.
     local excess = 0
     for _, weight in pairs(weights) do
-        excess = excess + weight * (1 - CAP / held)
+        excess = excess + weight * (1 - SHRINK_TO / held)
     end
     for _, script in ipairs(order) do
         if excess > 0 then

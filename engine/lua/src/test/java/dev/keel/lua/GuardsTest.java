@@ -95,14 +95,14 @@ class GuardsTest {
     }
 
     @Test
-    void whenManySmallScriptsDoNotFitMostKeepRunning() {
-        for (int i = 0; i < 300; i++) {
-            game.spawn("Crate", "own = own or ('0123456789'):rep(2000) print(1)");
+    void whenManySmallScriptsDoNotFitThoseThatDoKeepRunning() {
+        for (int i = 0; i < 3000; i++) {
+            game.world.spawn(new Script("print(1)"));
         }
         game.step(5);
         game.printed.clear();
         game.step(1);
-        assertThat(game.printed).hasSizeBetween(150, 250);
+        assertThat(game.printed).hasSizeBetween(1200, 2800);
     }
 
     @Test
