@@ -47,6 +47,21 @@ class CollisionTest extends OnACourse {
     }
 
     @Test
+    void aJumpIntoASharpCornerComesDownAgain() {
+        for (int side = -1; side <= 1; side += 2) {
+            float turn = (float) Math.toRadians(-3 * side);
+            Entity wall = course.box(course.point(0, 0.45f * side, 0), course.point(5, 0.1f, 5));
+            course.world.modify(wall, Transform.class, t -> t.rotation.rotationAxis(turn, up.up()));
+        }
+        setOff(4);
+        course.run(1);
+        input.press(Input.JUMP);
+
+        assertThat(course.flight()).hasSize(45).endsWith(0f);
+        assertThat(course.ahead()).isBetween(0.5f, 1.5f);
+    }
+
+    @Test
     void aJumpIntoAWallKeepsItsArc() {
         course.block(1, 2, 0, 9);
         setOff(2);

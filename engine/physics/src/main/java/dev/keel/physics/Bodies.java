@@ -43,7 +43,8 @@ final class Bodies {
     private final World world;
     private final JoltWorld jolt;
     private final Query all;
-    private final Query edited;
+    private final Query reshaped;
+    private final Query moved;
     private final Query withoutTransform;
     private final Parents parents;
 
@@ -58,24 +59,25 @@ final class Bodies {
         this.world = world;
         this.jolt = jolt;
         all = world.query().with(RigidBody.class);
-        edited = world.query().changed(RigidBody.class, Transform.class);
-        withoutTransform = world.query().without(Transform.class);
+        reshaped = all.changed(RigidBody.class);
+        moved = all.changed(Transform.class);
+        withoutTransform = all.without(Transform.class);
         parents = new Parents(world);
     }
 
     void catchUp() {
-        edited.forEach((Entity entity, @In RigidBody rigidBody, @In Transform local) ->
-                follow(entity, rigidBody.shapes, world.parent(entity) == null ? scratch.set(local) : inWorld(entity)));
-        withoutTransform.forEach(
-                (Entity entity, @In RigidBody rigidBody) -> follow(entity, rigidBody.shapes, inWorld(entity)));
+        // Two loops, so that a body that only moves never has its shapes, or its neighbours', copied and compared.
+        reshaped.forEach((Entity entity, @In RigidBody rigidBody) -> reshape(entity, rigidBody.shapes));
+        moved.forEach((Entity entity, @In Transform local) ->
+                place(entity, world.parent(entity) == null ? local : inWorld(entity)));
+        withoutTransform.forEach((Entity entity) -> place(entity, inWorld(entity)));
         // Every arrival is known by now, so a surplus can only be bodies that have gone.
         if (bodies.size() > all.count()) {
             removeTheGone();
         }
         for (Entity child : parents.childrenOfMoved()) {
-            Body body = bodies.get(child);
-            if (body != null) {
-                update(body, body.shapes, inWorld(child));
+            if (bodies.containsKey(child)) {
+                place(child, inWorld(child));
             }
         }
         // After the removals, which make room.
@@ -91,25 +93,35 @@ final class Bodies {
         return Transforms.inWorld(world, entity, scratch);
     }
 
-    private void follow(Entity entity, List<Shape> shapes, Transform pose) {
-        parents.watchParentOf(entity);
-        update(bodies.computeIfAbsent(entity, Body::new), shapes, pose);
+    private void reshape(Entity entity, List<Shape> shapes) {
+        Body body = bodies.computeIfAbsent(entity, Body::new);
+        if (!Shapes.same(body.shapes, shapes)) {
+            parents.watchParentOf(entity);
+            body.shapes = Values.copy(shapes);
+            body.pose.set(inWorld(entity));
+            rebuild(body);
+        }
     }
 
-    private void update(Body body, List<Shape> shapes, Transform pose) {
-        boolean sameShapes = Shapes.same(body.shapes, shapes);
-        if (sameShapes && Shapes.same(body.pose, pose)) {
+    private void place(Entity entity, Transform pose) {
+        parents.watchParentOf(entity);
+        Body body = bodies.computeIfAbsent(entity, Body::new);
+        if (Shapes.same(body.pose, pose)) {
             return;
         }
-        boolean onlyMoved = sameShapes && body.pose.scale.equals(pose.scale);
+        boolean sameScale = body.pose.scale.equals(pose.scale);
         body.pose.set(pose);
-        if (!sameShapes) {
-            body.shapes = Values.copy(shapes);
+        if (body.id != null && sameScale) {
+            move(body, body.id);
+        } else {
+            rebuild(body);
         }
+    }
+
+    /** A body that is solid keeps its turn, however many wait for room. */
+    private void rebuild(Body body) {
         if (body.id == null) {
             unbuilt.put(body.entity, body);
-        } else if (onlyMoved) {
-            move(body, body.id);
         } else {
             takeOut(body);
             build(body);

@@ -98,6 +98,25 @@ class BodiesTest {
     }
 
     @Test
+    void aBodyGivenToAnOlderObjectIsWhereThatIs() {
+        Entity parent = yard.spawn(at(3, 0, 0));
+        Entity child = yard.spawn(at(0, 4, 0));
+        yard.world.setParent(child, parent);
+        yard.tick();
+        yard.world.set(child, new RigidBody(new Box()));
+        yard.tick();
+        assertThat(yard.topAt(3, 0)).isCloseTo(4.5f, CLOSE);
+
+        yard.world.remove(child, Transform.class);
+        yard.tick();
+        assertThat(yard.topAt(3, 0)).isCloseTo(0.5f, CLOSE);
+
+        yard.world.setParent(child, null);
+        yard.tick();
+        assertThat(yard.topAt(0, 0)).isCloseTo(0.5f, CLOSE);
+    }
+
+    @Test
     void aBodyWithNoTransformIsAtTheOrigin() {
         yard.spawn(new RigidBody(new Box()));
         yard.tick();

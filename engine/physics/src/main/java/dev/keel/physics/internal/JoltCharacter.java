@@ -99,7 +99,7 @@ public final class JoltCharacter implements AutoCloseable {
     public boolean fly(String path, Vector3fc displacement) {
         float rise = capsule.up.dot(displacement);
         float wantedHeight = height() + rise;
-        inStrides(path, displacement, this::slide);
+        inStrides(path, displacement, this::glide);
         if (rise < 0) {
             land();
         }
@@ -118,6 +118,13 @@ public final class JoltCharacter implements AutoCloseable {
         if (feet.distance(start) < Math.min(length / 100, Footing.TOLERANCE / 10)) {
             moveTo(start);
         }
+    }
+
+    /** Across, then up or down: pressed into a sharp corner, Jolt gives up a whole move, its fall included. */
+    private void glide(Vector3fc stride) {
+        Vector3f vertical = capsule.along(capsule.up.dot(stride));
+        slide(stride.sub(vertical, new Vector3f()));
+        slide(vertical);
     }
 
     private void stride(Vector3fc stride) {
