@@ -34,6 +34,21 @@
       <version>3.9.0-stable</version>
     </dependency>
     <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-hdr</artifactId>
+      <version>3.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.earcut4j</groupId>
+      <artifactId>earcut4j</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.keel</groupId>
       <artifactId>keel-processor</artifactId>
       <version>${project.version}</version>

@@ -1,0 +1,132 @@
+package dev.keel.render;
+
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+
+/**
+ * A window of the operating system, whose OpenGL context is current on the thread that opened it.
+ *
+ * <p>jMonkeyEngine's own window runs on a thread of its own, where failures are logged and lost. This one keeps
+ * everything on the caller's thread, which is also what macOS demands.
+ */
+final class Display implements AutoCloseable {
+    static final int WIDTH = 1280;
+    static final int HEIGHT = 720;
+
+    private final long handle;
+
+    private Display(long handle) {
+        this.handle = handle;
+    }
+
+    /** In pixels, of which a high-density screen has several for each unit of the window's size. */
+    record Size(int width, int height) {}
+
+    static boolean isAvailable() {
+        try {
+            connect();
+        } catch (NoDisplayException e) {
+            return false;
+        }
+        GLFW.glfwTerminate();
+        return true;
+    }
+
+    /** The window stays hidden until {@link #show}. */
+    static Display open(String title) {
+        connect();
+        GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 2);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, GLFW.GLFW_TRUE);
+        long handle = GLFW.glfwCreateWindow(WIDTH, HEIGHT, title, MemoryUtil.NULL, MemoryUtil.NULL);
+        if (handle == MemoryUtil.NULL) {
+            String reason = lastError();
+            GLFW.glfwTerminate();
+            throw failure(
+                    "drawing needs OpenGL 3.2, which this display does not offer (" + reason + ")",
+                    "update the graphics driver, or install Mesa for software rendering");
+        }
+        GLFW.glfwMakeContextCurrent(handle);
+        GLFW.glfwSwapInterval(1);
+        GL.createCapabilities();
+        return new Display(handle);
+    }
+
+    private static void connect() {
+        if (Platform.get() == Platform.MACOSX
+                && !isSet("JAVA_STARTED_ON_FIRST_THREAD_"
+                        + ProcessHandle.current().pid())) {
+            throw failure(
+                    "macOS opens windows only on a program's first thread",
+                    "start java with -XstartOnFirstThread, and open the window from main");
+        }
+        if (Platform.get() == Platform.LINUX) {
+            if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY")) {
+                throw new NoDisplayException("DISPLAY is not set");
+            }
+            // Left to choose, GLFW may try Wayland first, whose library complains on standard error.
+            GLFW.glfwInitHint(
+                    GLFW.GLFW_PLATFORM, isSet("DISPLAY") ? GLFW.GLFW_PLATFORM_X11 : GLFW.GLFW_PLATFORM_WAYLAND);
+        }
+        if (!GLFW.glfwInit()) {
+            throw new NoDisplayException(lastError());
+        }
+    }
+
+    private static boolean isSet(String variable) {
+        return !System.getenv().getOrDefault(variable, "").isEmpty();
+    }
+
+    private static String lastError() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer text = stack.callocPointer(1);
+            return GLFW.glfwGetError(text) == GLFW.GLFW_NO_ERROR ? "no reason given" : text.getStringUTF8(0);
+        }
+    }
+
+    private static ProblemException failure(String cause, String fix) {
+        return new ProblemException(Problem.error(cause).withFix(fix));
+    }
+
+    long handle() {
+        return handle;
+    }
+
+    void show() {
+        GLFW.glfwShowWindow(handle);
+    }
+
+    /** At least one pixel each way, even while the window is minimised. */
+    Size size() {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        GLFW.glfwGetFramebufferSize(handle, width, height);
+        return new Size(Math.max(1, width[0]), Math.max(1, height[0]));
+    }
+
+    void swapBuffers() {
+        GLFW.glfwSwapBuffers(handle);
+    }
+
+    /** Delivers the events that have arrived, and tells whether the window is still wanted. */
+    boolean poll() {
+        GLFW.glfwPollEvents();
+        return !GLFW.glfwWindowShouldClose(handle);
+    }
+
+    @Override
+    public void close() {
+        GL.setCapabilities(null);
+        Callbacks.glfwFreeCallbacks(handle);
+        GLFW.glfwTerminate();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.keel.render;
+
+import com.jme3.math.Transform;
+import com.jme3.scene.Node;
+import dev.keel.gameplay.visual.SubMesh;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The drawn form of one object. Its pieces are posed in world space, so the scene graph stays flat. */
+final class Model {
+    final Motion motion = new Motion();
+    final Node node = new Node("object");
+
+    /** The latest frame in which the object still had a mesh. */
+    long lastSeen;
+
+    private final Meshes meshes;
+    private final Surfaces surfaces;
+    private final List<Piece> pieces = new ArrayList<>();
+
+    Model(Meshes meshes, Surfaces surfaces) {
+        this.meshes = meshes;
+        this.surfaces = surfaces;
+    }
+
+    void show(List<SubMesh> subMeshes, Transform pose) {
+        while (pieces.size() > subMeshes.size()) {
+            pieces.remove(pieces.size() - 1).geometry.removeFromParent();
+        }
+        for (int i = 0; i < subMeshes.size(); i++) {
+            Piece.Source source = Piece.Source.of(subMeshes.get(i));
+            if (i < pieces.size() && !pieces.get(i).source.equals(source)) {
+                pieces.remove(i).geometry.removeFromParent();
+                add(i, source);
+            } else if (i == pieces.size()) {
+                add(i, source);
+            }
+            pieces.get(i).show(subMeshes.get(i), pose);
+        }
+    }
+
+    private void add(int index, Piece.Source source) {
+        Piece piece = new Piece(source, meshes, surfaces);
+        pieces.add(index, piece);
+        node.attachChild(piece.geometry);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.keel.render;
+
+import com.jme3.math.Vector3f;
+import com.jme3.texture.Image;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
+import com.twelvemonkeys.imageio.plugins.hdr.HDRImageReadParam;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/**
+ * An opaque picture with eight bits a channel, decoded in Java so that no file can crash the JVM.
+ *
+ * @param pixels 0xRRGGBB in the low bits, row by row from the top left
+ */
+@SuppressWarnings("ArrayRecordComponent") // Pictures are never compared, and a list would box every pixel.
+record Picture(int width, int height, int[] pixels) {
+    private static final int LONGEST_SIDE = 8192;
+    private static final int TGA_HEADER_AND_FOOTER = 18 + 26;
+
+    static Picture read(Path file) throws IOException {
+        try (ImageInputStream input = open(file)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+            if (!readers.hasNext()) {
+                throw new BadFileException("the file is not a PNG, JPEG, TGA or HDR picture");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(input);
+                return of(decode(reader));
+            } finally {
+                reader.dispose();
+            }
+        } catch (EOFException e) {
+            throw new BadFileException("the file is cut short");
+        } catch (RuntimeException e) {
+            // Decoders meet damaged data with whatever exception it happens to cause.
+            throw new BadFileException("the picture is damaged");
+        }
+    }
+
+    /** The TGA reader looks for a footer even in a file too short to hold one, as a single pixel is. */
+    private static ImageInputStream open(Path file) throws IOException {
+        if (Files.size(file) >= TGA_HEADER_AND_FOOTER) {
+            return new FileImageInputStream(file.toFile());
+        }
+        byte[] padded = Arrays.copyOf(Files.readAllBytes(file), TGA_HEADER_AND_FOOTER);
+        return new MemoryCacheImageInputStream(new ByteArrayInputStream(padded));
+    }
+
+    private static BufferedImage decode(ImageReader reader) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        if (Math.max(width, height) > LONGEST_SIDE) {
+            throw new BadFileException(
+                    "the picture is " + width + " by " + height + " pixels, and the limit is " + LONGEST_SIDE);
+        }
+        ImageReadParam options = reader.getDefaultReadParam();
+        if (options instanceof HDRImageReadParam hdr) {
+            hdr.setToneMapper(Picture::fitToDisplay);
+        }
+        return reader.read(0, options);
+    }
+
+    /** Rolls unbounded light off towards white, as film does. */
+    private static void fitToDisplay(float[] light) {
+        for (int i = 0; i < light.length; i++) {
+            light[i] = Srgb.fromLinear((float) -Math.expm1(-light[i]));
+        }
+    }
+
+    private static Picture of(BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        ColorModel model = image.getColorModel();
+        if (model instanceof IndexColorModel || model.getNumColorComponents() > 3) {
+            return new Picture(width, height, image.getRGB(0, 0, width, height, null, 0, width));
+        }
+        // Samples are taken as stored: getRGB would treat grey as linear light and brighten it.
+        int[] pixels = new int[width * height];
+        float[] row = new float[width];
+        for (int channel = 0; channel < 3; channel++) {
+            int band = model.getNumColorComponents() == 3 ? channel : 0;
+            boolean fractions = model.getTransferType() == DataBuffer.TYPE_FLOAT;
+            float scale = fractions ? 255 : 255f / ((1L << model.getComponentSize(band)) - 1);
+            for (int y = 0; y < height; y++) {
+                image.getRaster().getSamples(0, y, width, 1, band, row);
+                for (int x = 0; x < width; x++) {
+                    int value = Math.max(0, Math.min(255, Math.round(row[x] * scale)));
+                    pixels[y * width + x] |= value << (16 - 8 * channel);
+                }
+            }
+        }
+        return new Picture(width, height, pixels);
+    }
+
+    /** The linear colour in the middle. */
+    Vector3f centre() {
+        int pixel = pixels[height / 2 * width + width / 2];
+        return new Vector3f(
+                Srgb.toLinear((pixel >> 16 & 0xFF) / 255f),
+                Srgb.toLinear((pixel >> 8 & 0xFF) / 255f),
+                Srgb.toLinear((pixel & 0xFF) / 255f));
+    }
+
+    /** For a texture whose coordinates start at the bottom left. */
+    Image toImage() {
+        return new Image(Image.Format.RGBA8, width, height, rgba(true), ColorSpace.Linear);
+    }
+
+    ByteBuffer rgba(boolean bottomRowFirst) {
+        ByteBuffer bytes = BufferUtils.createByteBuffer(4 * width * height);
+        for (int row = 0; row < height; row++) {
+            int start = (bottomRowFirst ? height - 1 - row : row) * width;
+            for (int x = 0; x < width; x++) {
+                int pixel = pixels[start + x];
+                bytes.put((byte) (pixel >> 16))
+                        .put((byte) (pixel >> 8))
+                        .put((byte) pixel)
+                        .put((byte) 0xFF);
+            }
+        }
+        return bytes.flip();
+    }
+}

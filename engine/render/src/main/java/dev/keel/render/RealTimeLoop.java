@@ -1,0 +1,37 @@
+package dev.keel.render;
+
+import dev.keel.ecs.FixedStep;
+import java.util.concurrent.locks.LockSupport;
+
+/** Ticks at a fixed rate by the wall clock, and draws as often as the display allows. */
+final class RealTimeLoop {
+    /** After a longer stall the game falls behind the clock instead of rushing to catch up. */
+    private static final float MOST_SECONDS_PER_FRAME = 0.25f;
+
+    /** Without vertical sync, as in a hidden window, the loop would otherwise spin. */
+    private static final long SHORTEST_FRAME_NANOS = 1_000_000_000 / 360;
+
+    private RealTimeLoop() {}
+
+    static void run(Display display, Controls controls, Presenter presenter, Window.Options options, Runnable tick) {
+        FixedStep clock = new FixedStep(options.dt, (int) Math.ceil(MOST_SECONDS_PER_FRAME / options.dt));
+        // The first frame loads files and compiles shaders, which must not count as time played.
+        presenter.present(1, 0);
+        long ticksLeft = options.tickLimit;
+        long frameStart = System.nanoTime();
+        while (ticksLeft > 0 && display.poll()) {
+            controls.followMouse();
+            long now = System.nanoTime();
+            double elapsed = (now - frameStart) / 1e9;
+            frameStart = now;
+            for (long due = Math.min(clock.advance(elapsed), ticksLeft); due > 0; due--, ticksLeft--) {
+                if (due == 1) {
+                    presenter.beforeTick();
+                }
+                tick.run();
+            }
+            presenter.present(clock.alpha(), (float) elapsed);
+            LockSupport.parkNanos(frameStart + SHORTEST_FRAME_NANOS - System.nanoTime());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+// The shadow map holds depth alone.
+void main() {}
