@@ -61,7 +61,7 @@ final class ClassFiles {
 
     /** Null if the class file or the method cannot be found, or the method has no bytecode. */
     @Nullable
-    MethodNode method(Class<?> owner, String name, String descriptor) {
+    MethodNode method(Class<?> owner, String methodName, String descriptor) {
         ClassReader reader = readers.computeIfAbsent(owner, this::read).orElse(null);
         if (reader == null) {
             return null;
@@ -71,8 +71,8 @@ final class ClassFiles {
             @Override
             public @Nullable MethodVisitor visitMethod(
                     int access, String otherName, String otherDescriptor, String signature, String[] exceptions) {
-                return name.equals(otherName) && descriptor.equals(otherDescriptor)
-                        ? super.visitMethod(access, name, descriptor, signature, exceptions)
+                return methodName.equals(otherName) && descriptor.equals(otherDescriptor)
+                        ? super.visitMethod(access, methodName, descriptor, signature, exceptions)
                         : null;
             }
         };

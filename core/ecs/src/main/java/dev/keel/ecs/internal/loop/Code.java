@@ -1,19 +1,24 @@
 package dev.keel.ecs.internal.loop;
 
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * The method of a loop being written, with its locals and constants.
+ * A method being written; for a loop, with its locals and constants.
  *
  * <p>The loop cannot name a user's class, which may be private or in another loader. So every object is an {@code
- * Object} to it, and it reaches fields through method handles in static final fields, which the JIT sees through.
+ * Object} to it, and it reaches fields through objects in static final fields, which the JIT sees through.
  */
 final class Code {
     static final String CLASS_NAME = Type.getInternalName(Loop.class) + "$Generated";
@@ -28,13 +33,27 @@ final class Code {
 
     final MethodVisitor out;
 
-    /** Method handles and classes. */
+    /** Field accesses, method handles and classes. */
     final List<Object> constants = new ArrayList<>();
 
     private int nextSlot = END.slot() + 1;
 
-    Code(MethodVisitor out) {
+    private Code(MethodVisitor out) {
         this.out = out;
+    }
+
+    static Code begin(ClassWriter writer, int access, String name, Class<?> result, Class<?>... parameters) {
+        String descriptor = MethodType.methodType(result, parameters).toMethodDescriptorString();
+        Code code = new Code(writer.visitMethod(access, name, descriptor, null, null));
+        code.out.visitCode();
+        return code;
+    }
+
+    /** Returns the top of the stack, or nothing, and ends the method. */
+    void finish(Class<?> result) {
+        out.visitInsn(Type.getType(result).getOpcode(Opcodes.IRETURN));
+        out.visitMaxs(0, 0);
+        out.visitEnd();
     }
 
     static String constantName(int index) {
@@ -42,6 +61,9 @@ final class Code {
     }
 
     static Class<?> constantType(Object constant) {
+        if (constant instanceof FieldAccess) {
+            return FieldAccess.class;
+        }
         return constant instanceof MethodHandle ? MethodHandle.class : Class.class;
     }
 
@@ -77,6 +99,31 @@ final class Code {
             push(argument);
         }
         call(Opcodes.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", erased.type());
+    }
+
+    void pushField(Field field, Local owner) throws IllegalAccessException {
+        Optional<FieldAccess> access = FieldAccessWriter.of(field);
+        if (access.isEmpty()) {
+            invoke(MethodHandles.lookup().unreflectGetter(field), owner);
+            return;
+        }
+        pushConstant(access.get());
+        push(owner);
+        MethodType type = MethodType.methodType(FieldAccessWriter.carrier(field), Object.class);
+        call(Opcodes.INVOKEINTERFACE, FieldAccess.class, FieldAccessWriter.methodName("get", field), type);
+    }
+
+    void setField(Field field, Local owner, Local value) throws IllegalAccessException {
+        Optional<FieldAccess> access = FieldAccessWriter.of(field);
+        if (access.isEmpty() || Modifier.isFinal(field.getModifiers())) {
+            invoke(MethodHandles.lookup().unreflectSetter(field), owner, value);
+            return;
+        }
+        pushConstant(access.get());
+        push(owner);
+        push(value);
+        MethodType type = MethodType.methodType(void.class, Object.class, FieldAccessWriter.carrier(field));
+        call(Opcodes.INVOKEINTERFACE, FieldAccess.class, FieldAccessWriter.methodName("set", field), type);
     }
 
     void callCursor(String name, Class<?> result, Class<?>... parameters) {

@@ -10,26 +10,25 @@ import java.lang.reflect.Constructor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 
 /** Writes the part of a loop that builds one component parameter from its columns, and stores it back. */
 final class ComponentWriter {
-    private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
-
     private final Code code;
     private final Binding binding;
     private final Map<Place, Local> arrays = new HashMap<>();
-    private final Map<Place, Local> reused = new HashMap<>();
     private final Map<Place, Local> loaded = new HashMap<>();
+    private @Nullable Local reused;
 
     ComponentWriter(Code code, Binding binding) {
         this.code = code;
         this.binding = binding;
     }
 
-    /** Before the loop: puts the arrays and the reused objects in locals. */
-    void prepare() throws IllegalAccessException {
+    /** Before the loop: puts the arrays and the reused object in locals. */
+    void prepare() {
         for (Place place : binding.root().all().toList()) {
             if (place.isLeaf() && binding.isLoaded(place)) {
                 Leaf leaf = place.leaf();
@@ -41,26 +40,20 @@ final class ComponentWriter {
             code.out.visitFieldInsn(Opcodes.GETFIELD, Code.CLASS_NAME, "reused", "[Ljava/lang/Object;");
             code.push(binding.parameter());
             code.out.visitInsn(Opcodes.AALOAD);
-            findReused(binding.root(), code.save(Object.class));
-        }
-    }
-
-    private void findReused(Place struct, Local object) throws IllegalAccessException {
-        reused.put(struct, object);
-        for (Place child : struct.children()) {
-            if (!child.isLeaf() && binding.isLoaded(child) && !isRecord(child)) {
-                findReused(child, get(child, object));
-            }
+            reused = code.save(Object.class);
         }
     }
 
     /** Before the body: builds the argument. */
     Local load() throws IllegalAccessException {
-        return load(binding.root());
+        return reused == null ? load(binding.root()) : fill(binding.root(), reused, true);
     }
 
     private Local load(Place place) throws IllegalAccessException {
-        Local value = place.isLeaf() ? loadLeaf(place) : isRecord(place) ? loadRecord(place) : loadObject(place);
+        if (!place.isLeaf() && !isRecord(place)) {
+            return fill(place, allocate(place), false);
+        }
+        Local value = place.isLeaf() ? loadLeaf(place) : loadRecord(place);
         loaded.put(place, value);
         return value;
     }
@@ -79,20 +72,23 @@ final class ComponentWriter {
             arguments[i] = load(record.children().get(i));
         }
         Constructor<?> constructor = Objects.requireNonNull(record.struct().recordConstructor());
-        code.invoke(LOOKUP.unreflectConstructor(constructor).asFixedArity(), arguments);
+        code.invoke(MethodHandles.lookup().unreflectConstructor(constructor).asFixedArity(), arguments);
         return code.save(Object.class);
     }
 
-    private Local loadObject(Place struct) throws IllegalAccessException {
-        Local object = reused.containsKey(struct) ? local(reused, struct) : allocate(struct);
+    private Local fill(Place struct, Local object, boolean isReused) throws IllegalAccessException {
         for (Place child : struct.children()) {
-            if (binding.isLoaded(child)) {
-                Local value = load(child);
-                if (!reused.containsKey(child)) {
-                    code.invoke(LOOKUP.unreflectSetter(child.field()), object, value);
-                }
+            if (!binding.isLoaded(child)) {
+                continue;
+            }
+            if (isReused && !child.isLeaf() && !isRecord(child)) {
+                // Fetched for each row, as the body will: the JIT then knows that both mean the same object.
+                fill(child, get(child, object), true);
+            } else {
+                code.setField(child.field(), object, load(child));
             }
         }
+        loaded.put(struct, object);
         return object;
     }
 
@@ -181,7 +177,7 @@ final class ComponentWriter {
     }
 
     private Local get(Place field, Local owner) throws IllegalAccessException {
-        code.invoke(LOOKUP.unreflectGetter(field.field()), owner);
+        code.pushField(field.field(), owner);
         return code.save(field.isLeaf() ? field.leaf().elementType() : Object.class);
     }
 

@@ -48,8 +48,7 @@ final class LoopWriter {
     private LoopWriter(Signature signature, List<Binding> bindings) {
         this.signature = signature;
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, Code.CLASS_NAME, null, LOOP, null);
-        MethodType run = MethodType.methodType(int.class, Object.class, Cursor.class, int.class, int.class);
-        code = new Code(writer.visitMethod(0, "run", run.toMethodDescriptorString(), null, null));
+        code = Code.begin(writer, 0, "run", int.class, Object.class, Cursor.class, int.class, int.class);
         bindings.forEach(binding -> components.put(binding.parameter(), new ComponentWriter(code, binding)));
     }
 
@@ -73,7 +72,6 @@ final class LoopWriter {
     private void writeRun(boolean mayUseWorld) throws IllegalAccessException {
         MethodVisitor out = code.out;
         Class<?> bodyType = BODIES.get(signature.size() - 1);
-        out.visitCode();
         code.push(Code.BODY);
         out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(bodyType));
         Local body = code.save(bodyType);
@@ -104,10 +102,10 @@ final class LoopWriter {
 
         out.visitLabel(done);
         code.push(Code.ROW);
-        finish(out, Opcodes.IRETURN);
+        code.finish(int.class);
     }
 
-    private void prepareArguments() throws IllegalAccessException {
+    private void prepareArguments() {
         for (int i = 0; i < signature.size(); i++) {
             ComponentWriter component = components.get(i);
             if (component != null) {
@@ -144,18 +142,15 @@ final class LoopWriter {
     }
 
     private void writeConstructor() {
-        String descriptor = Type.getMethodDescriptor(Type.VOID_TYPE, Type.getType(Plan.class));
-        MethodVisitor out = writer.visitMethod(0, "<init>", descriptor, null, null);
-        out.visitCode();
-        out.visitVarInsn(Opcodes.ALOAD, 0);
-        out.visitVarInsn(Opcodes.ALOAD, 1);
-        out.visitMethodInsn(Opcodes.INVOKESPECIAL, LOOP, "<init>", descriptor, false);
-        finish(out, Opcodes.RETURN);
+        Code constructor = Code.begin(writer, 0, "<init>", void.class, Plan.class);
+        constructor.push(Code.THIS);
+        constructor.out.visitVarInsn(Opcodes.ALOAD, 1);
+        constructor.call(Opcodes.INVOKESPECIAL, Loop.class, "<init>", MethodType.methodType(void.class, Plan.class));
+        constructor.finish(void.class);
     }
 
     private void writeConstants() {
-        Code init = new Code(writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null));
-        init.out.visitCode();
+        Code init = Code.begin(writer, Opcodes.ACC_STATIC, "<clinit>", void.class);
         for (int i = 0; i < code.constants.size(); i++) {
             Type type = Type.getType(Code.constantType(code.constants.get(i)));
             String name = Code.constantName(i);
@@ -175,12 +170,6 @@ final class LoopWriter {
             init.out.visitTypeInsn(Opcodes.CHECKCAST, type.getInternalName());
             init.out.visitFieldInsn(Opcodes.PUTSTATIC, Code.CLASS_NAME, name, type.getDescriptor());
         }
-        finish(init.out, Opcodes.RETURN);
-    }
-
-    private static void finish(MethodVisitor out, int returnOpcode) {
-        out.visitInsn(returnOpcode);
-        out.visitMaxs(0, 0);
-        out.visitEnd();
+        init.finish(void.class);
     }
 }

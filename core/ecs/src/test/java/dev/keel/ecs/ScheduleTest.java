@@ -1,0 +1,129 @@
+package dev.keel.ecs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ScheduleTest {
+    private final World world = new World();
+    private final List<String> log = new ArrayList<>();
+
+    private void addSystem(String name, Phase phase) {
+        world.addSystem(name, phase, (w, dt) -> log.add(name));
+    }
+
+    @Test
+    void aTickRunsThePhasesInOrderAndLeavesDrawingToRender() {
+        addSystem("draw", Phase.RENDER);
+        addSystem("camera", Phase.LATE);
+        addSystem("bodies", Phase.PHYSICS);
+        addSystem("first", Phase.UPDATE);
+        addSystem("second", Phase.UPDATE);
+        addSystem("keys", Phase.INPUT);
+        world.spawn(new Behaviour() {
+            @Override
+            protected void update(float dt) {
+                log.add("behaviour " + dt);
+            }
+        });
+
+        world.step(0.5f);
+        assertThat(log).containsExactly("keys", "behaviour 0.5", "first", "second", "bodies", "camera");
+
+        world.render(0.5f);
+        assertThat(log).endsWith("camera", "draw");
+        assertThat(world.frame()).isEqualTo(1);
+    }
+
+    @Test
+    void misuseIsRefused() {
+        world.addSystem("nested", Phase.UPDATE, World::step);
+
+        assertThatThrownBy(() -> addSystem("nested", Phase.LATE)).hasMessageContaining("already a system named");
+        assertThatThrownBy(() -> world.step(Float.NaN)).hasMessageContaining("dt must be");
+        assertThatThrownBy(() -> world.step(1)).hasMessageContaining("already running");
+        world.close();
+        assertThatThrownBy(() -> world.step(1)).hasMessageContaining("closed");
+        assertThat(world.frame()).isZero();
+    }
+
+    private abstract class Logged implements EngineModule {
+        List<Class<? extends EngineModule>> needs = List.of();
+
+        @Override
+        public void start(World world) {
+            log.add("start " + getClass().getSimpleName());
+        }
+
+        @Override
+        public void stop(World world) {
+            log.add("stop " + getClass().getSimpleName());
+        }
+
+        @Override
+        public List<Class<? extends EngineModule>> dependencies() {
+            return needs;
+        }
+    }
+
+    private final class Physics extends Logged {}
+
+    private final class Gameplay extends Logged {
+        Gameplay() {
+            needs = List.of(Physics.class);
+        }
+
+        @Override
+        public void stop(World world) {
+            super.stop(world);
+            throw new IllegalStateException("stuck");
+        }
+    }
+
+    @Test
+    void modulesStartInDependencyOrderAndAllStopInReverse() {
+        world.onProblem(problem -> log.add(problem.path()));
+        world.install(new Gameplay(), new Physics());
+
+        world.close();
+        world.close();
+
+        assertThat(log).containsExactly("start Physics", "start Gameplay", "stop Gameplay", "Gameplay", "stop Physics");
+    }
+
+    @Test
+    void aBadSetOfModulesStartsNothing() {
+        Physics circular = new Physics();
+        circular.needs = List.of(Gameplay.class);
+
+        assertThatThrownBy(() -> world.install(new Gameplay())).hasMessageContaining("Gameplay needs Physics");
+        assertThatThrownBy(() -> world.install(circular, new Gameplay()))
+                .hasMessageContaining("Physics -> Gameplay -> Physics");
+        assertThatThrownBy(() -> world.install(new Physics(), new Physics())).hasMessageContaining("twice");
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aFixedStepCarriesTheRemainderAndDropsWhatIsBeyondItsCap() {
+        FixedStep clock = new FixedStep(0.25f, 3);
+
+        assertThat(clock.advance(0.125)).isZero();
+        assertThat(clock.alpha()).isEqualTo(0.5f);
+        assertThat(clock.advance(0.375)).isEqualTo(2);
+        assertThat(clock.advance(60)).isEqualTo(3);
+        assertThat(clock.advance(0)).isZero();
+        assertThatThrownBy(() -> clock.advance(Double.NaN)).hasMessageContaining("finite");
+    }
+
+    @Test
+    void framesAsLongAsATickGetOneTickEach() {
+        FixedStep clock = new FixedStep(1 / 60f);
+
+        for (int frame = 0; frame < 10_000; frame++) {
+            assertThat(clock.advance(1 / 60.0)).isEqualTo(1);
+        }
+    }
+}
