@@ -1,0 +1,85 @@
+package dev.keel.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.keel.ecs.World;
+import dev.keel.piccolo.PiccoloFormat;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.scene.Asset;
+import dev.keel.scene.Project;
+import dev.keel.scene.Scene;
+import dev.keel.scene.ScenePaths;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The options of every command that loads a scene. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ProjectOptions {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Parameters(
+            paramLabel = "PROJECT",
+            description = "A Keel project folder, or a Piccolo folder (the one with asset/).")
+    Path path;
+
+    @Option(
+            names = "--scene",
+            paramLabel = "FILE",
+            description = "The scene or level to load, from the project's folder.")
+    @Nullable
+    String scene;
+
+    @Option(
+            names = "--set",
+            paramLabel = "PATH=VALUE",
+            converter = Assignment.Converter.class,
+            description =
+                    "Set a property before the first tick. VALUE is JSON, or a bare word for text or an enum. Repeatable.")
+    List<Assignment> assignments = new ArrayList<>();
+
+    /** Loads the scene and applies {@code --set}. The world's problems go to standard error from here on. */
+    Scene load(World world) {
+        world.onProblem(command.commandLine().getErr()::println);
+        Project project = Project.open(path, new PiccoloFormat());
+        Scene loaded = scene == null ? project.load(world) : project.load(world, inProject(scene, project));
+        for (Assignment assignment : assignments) {
+            try {
+                ScenePaths.bind(world, assignment.path()).write(assignment.value());
+            } catch (ProblemException e) {
+                throw wrongOption("--set " + assignment.path(), e);
+            }
+        }
+        return loaded;
+    }
+
+    /** A shell completes a file's name from the working directory, so that works too. */
+    private static String inProject(String scene, Project project) {
+        File given = new File(scene);
+        if (!project.files().has(new Asset(scene)) && given.isFile()) {
+            return project.files()
+                    .root()
+                    .relativize(given.toPath().toAbsolutePath().normalize())
+                    .toString();
+        }
+        return scene;
+    }
+
+    /** For an option that does not fit the scene. */
+    ParameterException wrongOption(String option, ProblemException e) {
+        String causes = e.problems().stream()
+                .map(problem -> option.endsWith(problem.path()) ? problem.in("") : problem)
+                .map(Problem::toString)
+                .collect(joining("\n"));
+        return new ParameterException(command.commandLine(), option + ": " + causes);
+    }
+}

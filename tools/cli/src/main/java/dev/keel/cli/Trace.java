@@ -1,0 +1,112 @@
+package dev.keel.cli;
+
+import dev.keel.data.Json;
+import dev.keel.data.Node;
+import dev.keel.data.References;
+import dev.keel.data.ValueWriter;
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.reflect.PathException;
+import dev.keel.reflect.PropertyPath;
+import dev.keel.reflect.ValueType;
+import dev.keel.scene.Binding;
+import dev.keel.scene.ScenePaths;
+import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Prints the poses and values that {@code --trace} asks for, one JSON line a frame. */
+final class Trace {
+    private static final ValueWriter WRITER = new ValueWriter(References.NONE);
+
+    private final World world;
+    private final PrintWriter out;
+    private final Set<Entity> objects = new LinkedHashSet<>();
+    private final Map<String, Binding> values = new LinkedHashMap<>();
+    private boolean everything;
+
+    /** The other end of standard output has closed. */
+    static final class ReaderGone extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    Trace(World world, PrintWriter out) {
+        this.world = world;
+        this.out = out;
+    }
+
+    /** Throws {@link PathException} if the text names nothing. */
+    void add(String what) {
+        if (what.equals("*")) {
+            everything = true;
+            return;
+        }
+        List<Entity> namesakes = allObjects().stream()
+                .filter(entity -> what.equals(world.name(entity)))
+                .toList();
+        if (!namesakes.isEmpty()) {
+            objects.addAll(namesakes);
+            return;
+        }
+        try {
+            objects.add(world.resolve(PropertyPath.parseObjects(what)));
+        } catch (PathException noSuchObject) {
+            try {
+                Binding value = ScenePaths.bind(world, what);
+                value.read();
+                values.put(what, value);
+            } catch (PathException noSuchValue) {
+                throw what.contains(".") ? noSuchValue : noSuchObject;
+            }
+        }
+    }
+
+    void print() {
+        if (!everything && objects.isEmpty() && values.isEmpty()) {
+            return;
+        }
+        List<Node> poses = (everything ? allObjects() : objects)
+                .stream().filter(world::isAlive).map(this::pose).toList();
+        List<Node.Entry> read = new ArrayList<>();
+        values.forEach((path, value) -> read.add(new Node.Entry(path, valueOrNull(value))));
+        out.println(Json.compact(Node.Mapping.of(
+                new Node.Entry("frame", WRITER.write(world.frame())),
+                new Node.Entry("objects", new Node.Sequence(poses, null)),
+                new Node.Entry("values", Node.Mapping.of(read, null)))));
+        if (out.checkError()) {
+            throw new ReaderGone();
+        }
+    }
+
+    /** By index, which for a loaded scene is file order; a query's order would change as components come and go. */
+    private List<Entity> allObjects() {
+        List<Entity> all = new ArrayList<>();
+        world.query().with(Transform.class).forEach((Entity entity) -> all.add(entity));
+        all.sort(Comparator.comparingInt(Entity::index));
+        return all;
+    }
+
+    private Node pose(Entity entity) {
+        Transform pose = Transforms.inWorld(world, entity, new Transform());
+        return Node.Mapping.of(
+                new Node.Entry("name", WRITER.write(world.name(entity), ValueType.of(String.class))),
+                new Node.Entry("position", WRITER.write(pose.position)),
+                new Node.Entry("rotation", WRITER.write(pose.rotation)),
+                new Node.Entry("scale", WRITER.write(pose.scale)));
+    }
+
+    private static Node valueOrNull(Binding value) {
+        try {
+            return value.read();
+        } catch (PathException goneSinceTheStart) {
+            return new Node.Null(null);
+        }
+    }
+}
