@@ -49,13 +49,12 @@ final class Figure {
         add(JOINT, 0, 1.56f, 0, 0.08f, 0.03f);
         add(SHELL, 0, 1.22f, 0, 0.22f, 0.13f).mul(1, 1, 0.75f);
         add(ACCENT, 0, 1.27f, 0.17f, 0.14f, 0.08f).mul(1, 1, 0.7f);
-        add(JOINT, 0, 0.92f, 0, 0.14f, 0).mul(1.4f, 1, 1);
         for (int side = -1; side <= 1; side += 2) {
             add(ACCENT, side * 0.25f, 1.42f, 0, 0.09f, 0);
             add(SHELL, side * 0.28f, 1.16f, 0, 0.06f, 0.2f);
             add(JOINT, side * 0.28f, 0.87f, 0, 0.07f, 0);
-            add(SHELL, side * 0.11f, 0.5f, 0, 0.09f, 0.34f);
-            add(JOINT, side * 0.11f, 0.07f, -0.05f, 0.1f, 0).mul(1, 0.7f, 1.7f);
+            add(JOINT, side * 0.11f, 0.56f, 0, 0.085f, 0.44f);
+            add(ACCENT, side * 0.11f, 0.07f, -0.05f, 0.1f, 0).mul(1, 0.7f, 1.7f);
         }
         return parts;
     }

@@ -35,6 +35,9 @@ final class Sky {
     /** The share of a plain sky's colour that reaches a wall. A floor gets twice as much, and a ceiling none. */
     private static final float SKY_ON_A_WALL = 0.2f;
 
+    /** Makes up for the light that bright pictures lose as they are rolled off towards white. */
+    private static final float IRRADIANCE_GAIN = 1.6f;
+
     private final Scenery scenery;
     private final AssetFiles files;
     private final Map<Backdrop, Optional<TextureCubeMap>> backdrops = new HashMap<>();
@@ -70,8 +73,9 @@ final class Sky {
                 .computeIfAbsent(
                         sides(lighting.skyboxIrradianceMap),
                         sides -> pictures(sides)
-                                .map(pictures ->
-                                        pictures.stream().map(Picture::centre).toList()))
+                                .map(pictures -> pictures.stream()
+                                        .map(picture -> picture.centre().multLocal(IRRADIANCE_GAIN))
+                                        .toList()))
                 .orElseGet(() -> plainSkyLight(lighting.skyColor, up));
         return surroundings.stream()
                 .map(light -> light.add(rgb(lighting.ambientLight)))

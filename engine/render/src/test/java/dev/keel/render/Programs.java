@@ -1,0 +1,134 @@
+package dev.keel.render;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.Phase;
+import dev.keel.ecs.World;
+import dev.keel.gameplay.Camera;
+import dev.keel.gameplay.FirstPerson;
+import dev.keel.gameplay.GameplayModule;
+import dev.keel.gameplay.Input;
+import dev.keel.gameplay.View;
+import dev.keel.gameplay.visual.Color;
+import dev.keel.gameplay.visual.Lighting;
+import dev.keel.gameplay.visual.Mesh;
+import dev.keel.gameplay.visual.SubMesh;
+import dev.keel.physics.PhysicsModule;
+import dev.keel.physics.Sphere;
+import dev.keel.reflect.ProblemException;
+import dev.keel.scene.Stage;
+import dev.keel.scene.Transform;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+
+/** The programs that {@link WindowTest} runs, chosen by the first argument. The second is a folder for screenshots. */
+public final class Programs {
+    private static final Window.Options OPTIONS = Window.Options.titled("Test");
+    private static final float DT = 1f / 60;
+
+    private final World world = new World();
+    private final Path folder;
+    private String lastState = "";
+
+    private Programs(Path folder) {
+        this.folder = folder;
+        FirstPerson mode = new FirstPerson();
+        mode.fov = 90;
+        mode.verticalOffset = 0;
+        Camera camera = new Camera();
+        camera.parameter = mode;
+        Stage.of(world).player = world.spawn(new Transform(), camera);
+        Lighting lighting = new Lighting();
+        lighting.skyColor = new Color(0, 0, 0);
+        lighting.ambientLight = new Color();
+        world.setSingleton(lighting);
+    }
+
+    public static void main(String[] arguments) {
+        Programs programs = new Programs(Path.of(arguments[1]));
+        switch (arguments[0]) {
+            case "edits" -> programs.edits();
+            case "controls" -> programs.controls();
+            default -> programs.open();
+        }
+        programs.world.close();
+    }
+
+    private Entity ball(float x, Color color) {
+        SubMesh ball = new SubMesh();
+        ball.shape = new Sphere();
+        ball.color = color;
+        Mesh mesh = new Mesh();
+        mesh.subMeshes.add(ball);
+        Transform transform = new Transform();
+        transform.position.set(x, 0, -10);
+        return world.spawn(transform, mesh);
+    }
+
+    private void edits() {
+        Color red = new Color(1, 0, 0);
+        Entity destroyed = ball(-8, red);
+        Entity hidden = ball(-6, red);
+        Entity moved = ball(-4, red);
+        Entity repainted = ball(-2, red);
+        Entity grown = ball(2, red);
+        Entity lost = ball(5, red);
+        Window.Options options = OPTIONS.withScreenshot(folder.resolve("before.png"));
+        Window.run(world, options.withTickLimit(0), () -> System.out.println("a tick too many"));
+
+        Window.run(world, options.withTickLimit(7).withScreenshot(folder.resolve("after.png")), () -> {
+            world.step(DT);
+            if (world.frame() == 7) {
+                world.destroy(destroyed);
+                world.remove(hidden, Mesh.class);
+                world.modify(moved, Transform.class, transform -> transform.position.y = 4);
+                world.modify(repainted, Mesh.class, mesh -> mesh.subMeshes.get(0).color = new Color(0, 1, 0));
+                world.modify(grown, Mesh.class, mesh -> ((Sphere) mesh.subMeshes.get(0).shape).radius = 1.5f);
+                world.modify(lost, Transform.class, transform -> transform.position.x = Float.NaN);
+                ball(8, new Color(0, 0, 1));
+            }
+        });
+        System.out.println(world.frame() + " ticks");
+
+        report(() -> Window.run(world, OPTIONS, () -> {
+            throw new IllegalStateException("from a tick");
+        }));
+        report(() -> Window.screenshot(world, folder.resolve("absent/shot.png")));
+        world.addSystem("failing", Phase.RENDER, (unused, dt) -> {
+            throw new IllegalStateException("from a system");
+        });
+        report(() -> Window.run(world, OPTIONS, () -> {}));
+    }
+
+    /** Prints what is held and where the view points, whenever either changes. */
+    private void controls() {
+        world.install(new PhysicsModule(), new GameplayModule());
+        Window.run(world, OPTIONS.withScreenshot(folder.resolve("resized.png")), () -> {
+            world.step(DT);
+            List<String> held = Stream.of("forward", "back", "left", "right", "jump", "sprint")
+                    .filter(Input.of(world)::isHeld)
+                    .toList();
+            Vector3f ahead = new Vector3f(0, 0, -1).rotate(View.of(world).rotation);
+            String state = held + " right " + Math.round(Math.toDegrees(Math.atan2(ahead.x, -ahead.z))) + " down "
+                    + Math.round(Math.toDegrees(Math.asin(-ahead.y)));
+            if (!state.equals(lastState)) {
+                System.out.println(state);
+            }
+            lastState = state;
+        });
+    }
+
+    private void open() {
+        System.out.println("available: " + Window.isAvailable());
+        report(() -> Window.run(world, OPTIONS.withTickLimit(1), () -> System.out.println("tick")));
+    }
+
+    private static void report(Runnable action) {
+        try {
+            action.run();
+        } catch (ProblemException | IllegalStateException e) {
+            System.out.println(e.getClass().getSimpleName() + ": " + e.getMessage());
+        }
+    }
+}
