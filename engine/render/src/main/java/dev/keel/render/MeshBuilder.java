@@ -31,14 +31,23 @@ final class MeshBuilder {
         int first = positions.size / 3;
         for (Corner corner : polygon) {
             Vector3f normal = corner.normal() == null ? facing : corner.normal().normalize(new Vector3f());
-            positions.add(corner.position());
-            normals.add(normal.isFinite() ? normal : facing);
-            uvs.add(corner.uv().x());
-            uvs.add(corner.uv().y());
+            addVertex(corner.position(), normal.isFinite() ? normal : facing, corner.uv());
         }
         for (int corner : triangulate(polygon, facing)) {
             indices.add(first + corner);
         }
+    }
+
+    /** Adds a vertex for triangles to share. Vertices are numbered from 0 in the order added. */
+    void addVertex(Vector3fc position, Vector3fc normal, Vector2fc uv) {
+        positions.add(position);
+        normals.add(normal);
+        uvs.add(uv.x());
+        uvs.add(uv.y());
+    }
+
+    void addTriangle(int first, int second, int third) {
+        indices.add(first).add(second).add(third);
     }
 
     boolean isEmpty() {

@@ -63,19 +63,22 @@ sealed interface Primitive {
         @Override
         public Mesh mesh() {
             MeshBuilder mesh = new MeshBuilder();
-            for (int ring = 0; ring <= 2 * BANDS_PER_CAP; ring++) {
-                for (int segment = 0; segment < SEGMENTS; segment++) {
-                    Corner start = corner(ring, segment);
-                    Corner opposite = corner(ring + 1, segment + 1);
-                    mesh.add(List.of(start, corner(ring, segment + 1), opposite));
-                    mesh.add(List.of(start, opposite, corner(ring + 1, segment)));
+            for (int ring = 0; ring < 2 * (BANDS_PER_CAP + 1); ring++) {
+                for (int segment = 0; segment <= SEGMENTS; segment++) {
+                    addVertex(mesh, ring, segment);
+                    if (ring > 0 && segment > 0) {
+                        int here = ring * (SEGMENTS + 1) + segment;
+                        int below = here - (SEGMENTS + 1);
+                        mesh.addTriangle(below - 1, below, here);
+                        mesh.addTriangle(below - 1, here, here - 1);
+                    }
                 }
             }
             return mesh.build();
         }
 
         /** Rings run from the bottom pole to the top one; the equator is there twice, once for each cap. */
-        private Corner corner(int ring, int segment) {
+        private void addVertex(MeshBuilder mesh, int ring, int segment) {
             boolean top = ring > BANDS_PER_CAP;
             double latitude = Math.PI / 2 * (ring - BANDS_PER_CAP - (top ? 1 : 0)) / BANDS_PER_CAP;
             double longitude = 2 * Math.PI * segment / SEGMENTS;
@@ -86,7 +89,7 @@ sealed interface Primitive {
                             -Math.cos(latitude) * Math.cos(longitude));
             float shift = top ? halfHeight : -halfHeight;
             double v = 0.5 + (latitude * radius + shift) / (Math.PI * radius + 2 * halfHeight);
-            return new Corner(
+            mesh.addVertex(
                     normal.mul(radius, new Vector3f()).add(0, shift, 0),
                     normal,
                     new Vector2f((float) segment / SEGMENTS, (float) v));

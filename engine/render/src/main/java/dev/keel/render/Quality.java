@@ -8,7 +8,7 @@ enum Quality {
     /** For graphics cards, and for screenshots anywhere. */
     FULL(4, 4096, true, Integer.MAX_VALUE),
     /** For playing where the processor draws. */
-    LIGHT(1, 1024, false, 960 * 540);
+    LIGHT(1, 1024, false, 800 * 450);
 
     final int samples;
     final int shadowMapSize;
