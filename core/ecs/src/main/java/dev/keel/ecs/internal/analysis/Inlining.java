@@ -12,15 +12,17 @@ import org.objectweb.asm.tree.VarInsnNode;
  * Guesses whether HotSpot will inline all the code that sees a parameter, which it must to remove the object. A wrong
  * guess costs speed only.
  */
-final class Inlining {
-    /** HotSpot's FreqInlineSize. */
-    private static final int MAX_HOT_BYTES = 325;
+public final class Inlining {
+    /** The most bytecode that HotSpot inlines in one method: its FreqInlineSize. */
+    public static final int MAX_HOT_BYTES = 325;
 
     /** HotSpot's MaxTrivialSize: anything larger stays a call where it is seldom reached. */
     private static final int MAX_COLD_BYTES = 6;
 
     private final Map<MethodNode, Integer> sizes = new HashMap<>();
     private @Nullable String obstacle;
+
+    Inlining() {}
 
     /** Notes a call that is given a parameter. */
     void add(MethodNode callee, AbstractInsnNode site, String name) {

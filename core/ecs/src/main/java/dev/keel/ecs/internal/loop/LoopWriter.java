@@ -1,6 +1,7 @@
 package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.Body;
+import dev.keel.ecs.internal.analysis.Inlining;
 import dev.keel.ecs.internal.loop.Code.Local;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
@@ -72,6 +73,7 @@ final class LoopWriter {
     private void writeRun(boolean mayUseWorld) throws IllegalAccessException {
         MethodVisitor out = code.out;
         Class<?> bodyType = BODIES.get(signature.size() - 1);
+        padAgainstInlining();
         code.push(Code.BODY);
         out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(bodyType));
         Local body = code.save(bodyType);
@@ -103,6 +105,16 @@ final class LoopWriter {
         out.visitLabel(done);
         code.push(Code.ROW);
         code.finish(int.class);
+    }
+
+    /**
+     * While a program has only a loop or two, the JIT would inline them into {@link Walk}, where on JDK 25 they take
+     * nearly twice as long. Size is the only way for a library to forbid that, and the padding compiles to nothing.
+     */
+    private void padAgainstInlining() {
+        for (int i = 0; i < Inlining.MAX_HOT_BYTES; i++) {
+            code.out.visitInsn(Opcodes.NOP);
+        }
     }
 
     private void prepareArguments() {
