@@ -7,15 +7,11 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import dev.keel.reflect.Kind;
-import dev.keel.reflect.Location;
 import dev.keel.reflect.ProblemException;
-import dev.keel.reflect.ValueType;
 import dev.keel.reflect.Values;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** JSON text to {@link Node}s and back. Comments and trailing commas are accepted. */
@@ -39,25 +35,6 @@ public final class Json {
      */
     public static Node parse(String text, String file) {
         return JsonTreeReader.read(text, file);
-    }
-
-    /** Reads a value as someone types it: JSON, or a bare word where the type is written as text. */
-    public static Node parseTyped(String text, ValueType type, String source) {
-        Kind kind = (type.kind() == Kind.OPTIONAL ? type.element() : type).kind();
-        boolean writtenAsText = kind == Kind.STRING || kind == Kind.CHAR || kind == Kind.ENUM || kind == Kind.REFERENCE;
-        Node bareWord = new Node.Text(text, Location.of(source));
-        if (writtenAsText && !text.startsWith("\"") && !text.equals("null")) {
-            return bareWord;
-        }
-        try {
-            return parse(text, source);
-        } catch (ProblemException e) {
-            if (Stream.of("[", "{", "\"").anyMatch(text.strip()::startsWith)) {
-                throw e;
-            }
-            // "Expected a number, found ..." will say more than the parser can.
-            return bareWord;
-        }
     }
 
     /** On one line, without spaces. */

@@ -13,15 +13,10 @@ final class MapKeys {
 
     static Node parse(Node.Entry entry, ValueType type) {
         Node text = new Node.Text(entry.key(), entry.location());
-        return switch (type.kind()) {
-            case CHAR, STRING, ENUM, REFERENCE -> text;
-            default -> {
-                try {
-                    yield Json.parse(entry.key(), String.valueOf(entry.location()));
-                } catch (ProblemException notJson) {
-                    yield text;
-                }
-            }
-        };
+        try {
+            return TextForm.isText(type) ? text : Json.parse(entry.key(), String.valueOf(entry.location()));
+        } catch (ProblemException notJson) {
+            return text;
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.keel.data;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.keel.reflect.Kind;
@@ -38,27 +37,9 @@ public final class ValueReader {
         this.problems = problems;
     }
 
-    /**
-     * Sets the properties that the node names on the target itself.
-     *
-     * @param path what problems call the target
-     * @return the target, or a new value if it is a record
-     */
-    public <T> T readInto(Node node, T target, Type<T> type, String path) {
-        Map<Property, @Nullable Object> changes = new LinkedHashMap<>();
-        if (node instanceof Node.Mapping mapping) {
-            readFields(mapping, target, type, changes, path);
-        } else if (node instanceof Node.Sequence sequence && type.isTuple()) {
-            readTuple(sequence, target, type, changes, path);
-        } else {
-            problems.mismatch(node, type.isTuple() ? tupleForm(type) : "an object", path);
-        }
-        try {
-            return type.with(target, changes);
-        } catch (RuntimeException refusedByConstructor) {
-            fail(node, Problem.error(type + " refuses these values: " + refusedByConstructor.getMessage()), path);
-            return target;
-        }
+    /** A new value of the type with the node laid over it; empty if a record's constructor refused. */
+    public <T> Optional<T> read(Node node, Type<T> type, String path) {
+        return Optional.ofNullable(read(node, type.valueType(), null, path)).map(type.javaClass()::cast);
     }
 
     /**
@@ -81,7 +62,7 @@ public final class ValueReader {
         return switch (type.kind()) {
             case BOOLEAN -> as(Node.Bool.class, node, type).value();
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> Numbers.read(as(Node.Numeral.class, node, type), type);
-            case CHAR, STRING, ENUM ->
+            case CHAR, STRING, ENUM, LEAF ->
                 type.convert(as(Node.Text.class, node, type).value());
             case STRUCT, SLOT -> struct(node, type, current, path);
             case ARRAY, LIST, SET -> sequence(as(Node.Sequence.class, node, type), type, path);
@@ -112,9 +93,7 @@ public final class ValueReader {
                     .map(type -> overlay(node, type, current, path))
                     .orElse(current);
         }
-        Type<?> type = Optional.ofNullable(current)
-                .<Type<?>>flatMap(value -> Type.find(value.getClass()))
-                .orElse(declared.type());
+        Type<?> type = Optional.ofNullable(current).flatMap(Type::findOfValue).orElse(declared.type());
         if (type.isAbstract()) {
             throw new PathException(Problem.error("expected an object with a \"" + TYPE_KEY + "\", found "
                             + (node instanceof Node.Mapping ? "none" : node.description()))
@@ -123,11 +102,33 @@ public final class ValueReader {
         return overlay(node, type, current, path);
     }
 
-    private <T> Object overlay(Node node, Type<T> type, @Nullable Object current, String path) {
-        // A copy, since a default may be a constant that others share.
-        boolean keeps = current != null && current.getClass() == type.javaClass();
-        return readInto(
-                node, keeps ? type.javaClass().cast(Values.copy(requireNonNull(current))) : type.create(), type, path);
+    private @Nullable Object overlay(Node node, Type<?> type, @Nullable Object current, String path) {
+        if (current != null && Type.findOfValue(current).equals(Optional.of(type))) {
+            // A copy, since a default may be a constant that others share.
+            return fill(node, type, Values.copy(current), path);
+        }
+        // A record's constructor may refuse zeros, so there is none until its values are known.
+        return fill(node, type, type.javaClass().isRecord() ? null : type.create(), path);
+    }
+
+    private @Nullable Object fill(Node node, Type<?> type, @Nullable Object target, String path) {
+        Map<Property, @Nullable Object> changes = new LinkedHashMap<>();
+        if (node instanceof Node.Mapping mapping) {
+            readFields(mapping, target, type, changes, path);
+        } else if (node instanceof Node.Sequence sequence && type.isTuple()) {
+            readTuple(sequence, target, type, changes, path);
+        } else {
+            problems.mismatch(node, type.isTuple() ? tupleForm(type) : "an object", path);
+        }
+        try {
+            return target == null ? type.create(changes) : type.with(target, changes);
+        } catch (RuntimeException refusedByConstructorOrSetter) {
+            fail(
+                    node,
+                    Problem.error(type + " refuses these values: " + refusedByConstructorOrSetter.getMessage()),
+                    path);
+            return target;
+        }
     }
 
     /** A class that this program lacks is a warning, like an unknown component: the rest of the file still serves. */
@@ -150,7 +151,11 @@ public final class ValueReader {
     }
 
     private void readFields(
-            Node.Mapping mapping, Object target, Type<?> type, Map<Property, @Nullable Object> changes, String path) {
+            Node.Mapping mapping,
+            @Nullable Object target,
+            Type<?> type,
+            Map<Property, @Nullable Object> changes,
+            String path) {
         for (Node.Entry entry : mapping.entries()) {
             Property property = type.findProperty(entry.key()).orElse(null);
             if (property == null) {
@@ -171,7 +176,11 @@ public final class ValueReader {
     }
 
     private void readTuple(
-            Node.Sequence sequence, Object target, Type<?> type, Map<Property, @Nullable Object> changes, String path) {
+            Node.Sequence sequence,
+            @Nullable Object target,
+            Type<?> type,
+            Map<Property, @Nullable Object> changes,
+            String path) {
         List<Node> elements = sequence.elements();
         int size = type.properties().size();
         if (elements.size() > size || elements.size() < size - type.optionalTail()) {
@@ -188,11 +197,15 @@ public final class ValueReader {
     }
 
     private void readProperty(
-            Node node, Object target, Property property, Map<Property, @Nullable Object> changes, String owner) {
+            Node node,
+            @Nullable Object target,
+            Property property,
+            Map<Property, @Nullable Object> changes,
+            String owner) {
         String path = owner.isEmpty() ? property.name() : owner + "." + property.name();
         try {
-            Object value = convert(node, property.valueType(), property.get(target), path);
-            changes.put(property, value instanceof Number ? property.accept(value) : value);
+            Object value = convert(node, property.valueType(), target == null ? null : property.get(target), path);
+            changes.put(property, property.valueType().kind().isNumber() ? property.accept(value) : value);
         } catch (PathException e) {
             fail(node, e.problem(), path);
         }

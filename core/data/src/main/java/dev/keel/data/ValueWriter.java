@@ -33,13 +33,8 @@ public final class ValueWriter {
 
     /** A value as its own class: a reflected one, a number, a string or the like. */
     public Node write(Object value) {
-        Optional<? extends Type<?>> type = value instanceof Enum<?> ? Optional.empty() : Type.find(value.getClass());
-        if (type.isPresent()) {
-            return struct(value, type.get(), false, 0);
-        }
-        return write(
-                value,
-                ValueType.of(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass()));
+        Class<?> javaClass = value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+        return write(value, Type.findOfValue(value).map(Type::valueType).orElseGet(() -> ValueType.of(javaClass)));
     }
 
     /**
@@ -62,9 +57,9 @@ public final class ValueWriter {
         return switch (type.kind()) {
             case BOOLEAN -> new Node.Bool((Boolean) value, null);
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> Numbers.write((Number) value);
-            case CHAR, STRING -> new Node.Text(value.toString(), null);
+            case CHAR, STRING, LEAF -> new Node.Text(value.toString(), null);
             case ENUM -> new Node.Text(((Enum<?>) value).name(), null);
-            case STRUCT, SLOT -> struct(value, Type.of(value.getClass()), value.getClass() != type.javaClass(), depth);
+            case STRUCT, SLOT -> struct(value, Type.ofValue(value), Type.ofValue(value) != type.type(), depth);
             case ARRAY, LIST, SET ->
                 new Node.Sequence(
                         type.elementsOf(value).stream()

@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.storage.PartType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,10 +25,11 @@ final class Behaviours {
     }
 
     void attach(World world, Entity entity, Behaviour behaviour) {
-        List<Life> lives = byClass.get(behaviour.getClass());
+        Class<?> declared = PartType.of(behaviour.getClass()).javaClass();
+        List<Life> lives = byClass.get(declared);
         if (lives == null) {
             lives = new ArrayList<>();
-            byClass.put(behaviour.getClass(), lives);
+            byClass.put(declared, lives);
             classes.add(lives);
         }
         Life life = new Life(world, entity, behaviour);

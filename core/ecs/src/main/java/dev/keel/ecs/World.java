@@ -9,6 +9,7 @@ import dev.keel.ecs.internal.storage.Storage;
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.PropertyPath;
+import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -191,7 +192,8 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Keeps an object, not a copy, as the world's one value of its class: shared data, or a module's service. */
     public void setSingleton(Object singleton) {
-        singletons.put(singleton.getClass(), singleton);
+        singletons.put(
+                Type.findOfValue(singleton).<Class<?>>map(Type::javaClass).orElse(singleton.getClass()), singleton);
     }
 
     /** The singleton of this class or interface, which must have been set. */

@@ -1,6 +1,11 @@
 package dev.keel.processor;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.keel.reflect.Descriptor;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -21,8 +26,11 @@ import javax.tools.Diagnostic;
  * What one round of javac knows about types.
  *
  * @param foreign the foreign classes that this compilation reflects
+ * @param leaves the classes that this compilation has a parser for
  */
-record Compilation(ProcessingEnvironment environment, Set<String> foreign) {
+record Compilation(ProcessingEnvironment environment, Set<String> foreign, Set<String> leaves) {
+    static final String EDITOR_METADATA_OPTION = "keel.editorMetadata";
+
     Elements elements() {
         return environment.getElementUtils();
     }
@@ -35,6 +43,43 @@ record Compilation(ProcessingEnvironment environment, Set<String> foreign) {
         environment
                 .getMessager()
                 .printMessage(Diagnostic.Kind.ERROR, mistake.cause() + ". Fix: " + mistake.fix(), mistake.where());
+    }
+
+    boolean keepsEditorMetadata() {
+        return !"false".equalsIgnoreCase(environment.getOptions().get(EDITOR_METADATA_OPTION));
+    }
+
+    void write(ClassName name, TypeSpec type) {
+        try {
+            JavaFile.builder(name.packageName(), type).indent("    ").build().writeTo(environment.getFiler());
+        } catch (IOException e) {
+            cannotWrite(name.toString(), e);
+        }
+    }
+
+    void cannotWrite(String what, IOException e) {
+        environment.getMessager().printMessage(Diagnostic.Kind.ERROR, "cannot write " + what + ": " + e.getMessage());
+    }
+
+    /** A generated class keeps the dollar signs of a nested class's binary name. */
+    static ClassName topLevelClass(String binaryName) {
+        int dot = binaryName.lastIndexOf('.');
+        return ClassName.get(binaryName.substring(0, Math.max(dot, 0)), binaryName.substring(dot + 1));
+    }
+
+    TypeName erased(TypeMirror type) {
+        return TypeName.get(types().erasure(type));
+    }
+
+    static boolean isClass(TypeMirror type, Class<?> wanted) {
+        return elementOf(type)
+                .filter(element -> element.getQualifiedName().contentEquals(wanted.getName()))
+                .isPresent();
+    }
+
+    boolean isLeaf(TypeElement type) {
+        return leaves.contains(type.getQualifiedName().toString())
+                || elements().getTypeElement(Descriptor.leafNameFor(binaryName(type))) != null;
     }
 
     String binaryName(TypeElement type) {

@@ -3,13 +3,12 @@ package dev.keel.processor;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.keel.reflect.Descriptor;
+import dev.keel.reflect.Event;
 import dev.keel.reflect.Parameter;
 import dev.keel.reflect.TypeBuilder;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -35,14 +34,22 @@ final class DescriptorWriter {
         this.access = new MemberAccess(request, compilation);
     }
 
-    void write() throws IOException {
+    void write() {
         addDescribe();
         model.constructor().ifPresent(this::addConstruct);
         addProperties();
         addInvoke();
         ClassName name = request.descriptor(compilation);
         // Erased casts are what a descriptor is for, and the user's own declarations have had their warnings.
-        CodeBlock suppressed = Stream.of("auxiliaryclass", "cast", "deprecation", "rawtypes", "removal", "unchecked")
+        CodeBlock suppressed = Stream.of(
+                        "auxiliaryclass",
+                        "cast",
+                        "deprecation",
+                        "overrides",
+                        "rawtypes",
+                        "removal",
+                        "serial",
+                        "unchecked")
                 .map(lint -> CodeBlock.of("$S", lint))
                 .collect(CodeBlock.joining(", ", "{", "}"));
         TypeSpec descriptor = TypeSpec.classBuilder(name)
@@ -53,17 +60,15 @@ final class DescriptorWriter {
                         .build())
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(Descriptor.class)
-                .addOriginatingElement(request.origin())
+                .addOriginatingElement(request.cause())
                 .addFields(access.handles())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PUBLIC)
                         .build())
                 .addMethods(methods)
+                .addTypes(model.events().isEmpty() ? List.of() : List.of(EventWriter.subclass(model, compilation)))
                 .build();
-        JavaFile.builder(name.packageName(), descriptor)
-                .indent("    ")
-                .build()
-                .writeTo(compilation.environment().getFiler());
+        compilation.write(name, descriptor);
     }
 
     private void addDescribe() {
@@ -75,25 +80,42 @@ final class DescriptorWriter {
         if (request.component()) {
             describe.addStatement("type.component()");
         }
+        model.constructor().ifPresent(constructor -> describe.addStatement("type.creatable()"));
         if (request.tuple()) {
             describe.addStatement("type.tuple($L)", request.optionalTail());
         }
         model.supertypes()
                 .forEach(supertype -> describe.addStatement("type.supertype($T.class)", ClassName.get(supertype)));
-        model.properties().forEach(property -> describe.addStatement("type.field($L)", declaration(property)));
-        for (TypeModel.Operation method : model.methods()) {
-            CodeBlock.Builder call = CodeBlock.builder()
-                    .add(
-                            "type.method($S, $L, $L, $L",
-                            method.element().getSimpleName(),
-                            method.element().getModifiers().contains(Modifier.STATIC),
-                            method.result(),
-                            method.metadata());
-            method.parameters()
-                    .forEach(parameter -> call.add(",\nnew $T($L)", Parameter.class, declaration(parameter)));
-            describe.addStatement(call.add(")").build());
+        model.constants()
+                .forEach(constant -> describe.addStatement(
+                        "type.constant($T.$L, $L)",
+                        ClassName.get(request.type()),
+                        constant.name(),
+                        constant.metadata()));
+        for (TypeModel.Value property : model.properties()) {
+            String kind = property.isComputed() ? "computed" : property.setter().isPresent() ? "pair" : "field";
+            describe.addStatement("type.$L($L)", kind, declaration(property));
         }
+        model.methods().forEach(method -> describe.addStatement(declaration(method)));
         methods.add(describe.build());
+    }
+
+    private static CodeBlock declaration(TypeModel.Operation method) {
+        ExecutableElement element = method.element();
+        String kind = element.getAnnotation(Event.class) != null
+                ? "event"
+                : element.getModifiers().contains(Modifier.STATIC) ? "staticMethod" : "method";
+        CodeBlock.Builder call = CodeBlock.builder()
+                .add("type.$L($S, $L, $L", kind, element.getSimpleName(), method.result(), method.metadata());
+        for (TypeModel.Value parameter : method.parameters()) {
+            call.add(
+                    ",\nnew $T($L, $T.$L)",
+                    Parameter.class,
+                    declaration(parameter),
+                    Parameter.Direction.class,
+                    MethodReader.directionOf(parameter.type()));
+        }
+        return call.add(")").build();
     }
 
     private static CodeBlock declaration(TypeModel.Value value) {
@@ -101,14 +123,20 @@ final class DescriptorWriter {
     }
 
     private void addConstruct(ExecutableElement constructor) {
-        CodeBlock call = access.call(
-                constructor,
-                constructor.getParameters().stream().map(Element::asType).toList());
+        CodeBlock call = !model.events().isEmpty()
+                ? CodeBlock.of("new $L()", EventWriter.SUBCLASS)
+                : access.call(
+                        constructor,
+                        constructor.getParameters().stream()
+                                .map(Element::asType)
+                                .toList());
         if (!model.isRecord()) {
             MethodSpec.Builder create = MethodSpec.methodBuilder("create")
                     .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                     .returns(Object.class);
-            if (access.isNameable(constructor) && constructor.getThrownTypes().isEmpty()) {
+            if (model.events().isEmpty()
+                    && access.isNameable(constructor)
+                    && constructor.getThrownTypes().isEmpty()) {
                 create.addStatement("return $L", call);
             } else {
                 create.beginControlFlow("try")
@@ -155,7 +183,7 @@ final class DescriptorWriter {
         addSwitch(
                 bySlot(name, void.class).addParameter(value, "value"),
                 model.properties(),
-                applies,
+                applies.and(property -> !property.isComputed()),
                 property -> CodeBlock.of("$L; return;", access.write(property, access.cast(property.type(), "value"))));
     }
 

@@ -39,12 +39,14 @@ final class MemberAccess {
 
     /** A value of the given class from an {@code Object}. */
     CodeBlock cast(TypeMirror to, String expression) {
-        return CodeBlock.of("($T) $L", erased(to), expression);
+        return CodeBlock.of("($T) $L", compilation.erased(to), expression);
     }
 
     CodeBlock read(TypeModel.Value property) {
         Element field = property.element();
-        if (type.getKind() == ElementKind.RECORD) {
+        if (field instanceof ExecutableElement getter) {
+            return call(getter, List.of());
+        } else if (type.getKind() == ElementKind.RECORD) {
             return CodeBlock.of("$L.$L()", target(field), property.name());
         } else if (isNameable(field)) {
             return CodeBlock.of("$L.$L", target(field), property.name());
@@ -56,7 +58,9 @@ final class MemberAccess {
     /** A statement; the value must have the field's own type. */
     CodeBlock write(TypeModel.Value property, CodeBlock value) {
         Element field = property.element();
-        if (isNameable(field) && !field.getModifiers().contains(Modifier.FINAL)) {
+        if (property.setter().isPresent()) {
+            return callWith(property.setter().get(), List.of(value), List.of(CodeBlock.of("value")));
+        } else if (isNameable(field) && !field.getModifiers().contains(Modifier.FINAL)) {
             return CodeBlock.of("$L.$L = $L", target(field), property.name(), value);
         }
         String handle = handle("SET", field, CodeBlock.of("setter($L, $S)", ownerOf(field), property.name()));
@@ -66,17 +70,28 @@ final class MemberAccess {
 
     /** Calls a method or constructor with the elements of {@code arguments}. */
     CodeBlock call(ExecutableElement executable, List<? extends TypeMirror> parameterTypes) {
+        List<CodeBlock> typed = new ArrayList<>();
+        List<CodeBlock> untyped = new ArrayList<>();
+        for (int i = 0; i < parameterTypes.size(); i++) {
+            typed.add(cast(parameterTypes.get(i), "arguments[" + i + "]"));
+            untyped.add(CodeBlock.of("arguments[$L]", i));
+        }
+        return callWith(executable, typed, untyped);
+    }
+
+    /** Each argument comes both cast and as an {@code Object}, since a handle takes objects as they are. */
+    private CodeBlock callWith(ExecutableElement executable, List<CodeBlock> typed, List<CodeBlock> untyped) {
         boolean constructor = executable.getKind() == ElementKind.CONSTRUCTOR;
         boolean isStatic = executable.getModifiers().contains(Modifier.STATIC);
         boolean direct = isNameable(executable);
         List<CodeBlock> arguments = new ArrayList<>();
-        for (int i = 0; i < parameterTypes.size(); i++) {
-            String argument = "arguments[" + i + "]";
-            boolean primitive = parameterTypes.get(i).getKind().isPrimitive();
-            arguments.add(direct || primitive ? cast(parameterTypes.get(i), argument) : CodeBlock.of(argument));
+        for (int i = 0; i < typed.size(); i++) {
+            boolean primitive =
+                    executable.getParameters().get(i).asType().getKind().isPrimitive();
+            arguments.add((direct || primitive ? typed : untyped).get(i));
         }
         if (direct) {
-            TypeName owner = erased(Compilation.ownerOf(executable).asType());
+            TypeName owner = compilation.erased(Compilation.ownerOf(executable).asType());
             CodeBlock callee = constructor
                     ? CodeBlock.of("new $T", owner)
                     : CodeBlock.of(
@@ -88,7 +103,7 @@ final class MemberAccess {
         CodeBlock.Builder link = constructor
                 ? CodeBlock.builder().add("constructor($L", ownerOf(executable))
                 : CodeBlock.builder().add("method($L, $S", ownerOf(executable), executable.getSimpleName());
-        executable.getParameters().forEach(parameter -> link.add(", $T.class", erased(parameter.asType())));
+        executable.getParameters().forEach(parameter -> link.add(", $T.class", compilation.erased(parameter.asType())));
         String handle =
                 handle(constructor ? "NEW" : "CALL", executable, link.add(")").build());
         if (!constructor && !isStatic) {
@@ -106,7 +121,8 @@ final class MemberAccess {
     }
 
     private CodeBlock target(Element member) {
-        return CodeBlock.of("(($T) target)", erased(Compilation.ownerOf(member).asType()));
+        return CodeBlock.of(
+                "(($T) target)", compilation.erased(Compilation.ownerOf(member).asType()));
     }
 
     private static CodeBlock resultCast(TypeMirror result) {
@@ -115,7 +131,7 @@ final class MemberAccess {
 
     /** A base class may be out of the descriptor's sight, so it is reached from the type itself. */
     private CodeBlock ownerOf(Element member) {
-        CodeBlock.Builder code = CodeBlock.builder().add("$T.class", erased(type.asType()));
+        CodeBlock.Builder code = CodeBlock.builder().add("$T.class", compilation.erased(type.asType()));
         for (TypeElement at = type; !at.equals(Compilation.ownerOf(member)); ) {
             at = Compilation.elementOf(at.getSuperclass()).orElseThrow();
             code.add(".getSuperclass()");
@@ -136,9 +152,5 @@ final class MemberAccess {
                                 .initializer(initializer)
                                 .build())
                 .name();
-    }
-
-    private TypeName erased(TypeMirror mirror) {
-        return TypeName.get(compilation.types().erasure(mirror));
     }
 }

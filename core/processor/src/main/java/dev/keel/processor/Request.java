@@ -8,23 +8,29 @@ import dev.keel.reflect.Hidden;
 import dev.keel.reflect.Members;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.ReflectForeign;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.MirroredTypeException;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * One type to reflect, and what its annotation asks.
  *
- * @param origin the class that carries the annotation
+ * @param origin where its mistakes are shown: itself, or for a foreign class the one that names it
+ * @param cause the class whose annotation asked for it, which for a case of a sealed type is that type
  */
 record Request(
         TypeElement type,
         TypeElement origin,
+        TypeElement cause,
         String name,
         boolean component,
         boolean foreign,
@@ -32,6 +38,9 @@ record Request(
         int optionalTail,
         Selection fields,
         Selection methods) {
+
+    static final Set<Class<? extends Annotation>> ANNOTATIONS =
+            Set.of(Reflect.class, Component.class, ReflectForeign.class, ReflectForeign.Several.class);
 
     /** Which members are wanted: by rule, or for a foreign class by name. */
     record Selection(Members rule, List<String> names) {
@@ -47,6 +56,10 @@ record Request(
         }
     }
 
+    static Set<TypeElement> annotatedIn(RoundEnvironment round) {
+        return ElementFilter.typesIn(round.getElementsAnnotatedWithAny(ANNOTATIONS));
+    }
+
     static boolean isAnnotated(TypeElement type) {
         return type.getAnnotation(Reflect.class) != null || type.getAnnotation(Component.class) != null;
     }
@@ -55,7 +68,7 @@ record Request(
     static List<Request> allOf(TypeElement origin, Compilation compilation) {
         List<Request> requests = new ArrayList<>();
         if (isAnnotated(origin)) {
-            addWithCases(origin, requests);
+            addWithCases(origin, origin, requests);
         }
         for (ReflectForeign foreign : origin.getAnnotationsByType(ReflectForeign.class)) {
             Optional<TypeElement> named = Compilation.elementOf(classOf(foreign));
@@ -65,6 +78,7 @@ record Request(
             }
             requests.add(new Request(
                     named.get(),
+                    origin,
                     origin,
                     nameOr(foreign.name(), named.get()),
                     false,
@@ -78,7 +92,7 @@ record Request(
         return requests;
     }
 
-    private static void addWithCases(TypeElement type, List<Request> requests) {
+    private static void addWithCases(TypeElement type, TypeElement cause, List<Request> requests) {
         Component component = type.getAnnotation(Component.class);
         Reflect reflect = type.getAnnotation(Reflect.class);
         String name = component != null ? component.name() : "";
@@ -92,6 +106,7 @@ record Request(
         requests.add(new Request(
                 type,
                 type,
+                cause,
                 nameOr(name, type),
                 component != null,
                 false,
@@ -103,7 +118,7 @@ record Request(
             type.getPermittedSubclasses().stream()
                     .flatMap(permitted -> Compilation.elementOf(permitted).stream())
                     .filter(permitted -> !isAnnotated(permitted))
-                    .forEach(permitted -> addWithCases(permitted, requests));
+                    .forEach(permitted -> addWithCases(permitted, cause, requests));
         }
     }
 
@@ -124,8 +139,6 @@ record Request(
     }
 
     ClassName descriptor(Compilation compilation) {
-        String binaryName = Descriptor.nameFor(compilation.binaryName(type), foreign);
-        int dot = binaryName.lastIndexOf('.');
-        return ClassName.get(binaryName.substring(0, Math.max(dot, 0)), binaryName.substring(dot + 1));
+        return Compilation.topLevelClass(Descriptor.nameFor(compilation.binaryName(type), foreign));
     }
 }

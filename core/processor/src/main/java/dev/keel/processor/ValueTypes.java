@@ -1,8 +1,8 @@
 package dev.keel.processor;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
 import dev.keel.reflect.Reference;
+import dev.keel.reflect.Signal;
 import dev.keel.reflect.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -37,7 +38,8 @@ final class ValueTypes {
             Set.class,
             HashSet.class,
             LinkedHashSet.class,
-            Optional.class);
+            Optional.class,
+            Signal.class);
 
     private final Compilation compilation;
     private final String descriptorPackage;
@@ -88,14 +90,22 @@ final class ValueTypes {
         if (type instanceof WildcardType wildcard && wildcard.getExtendsBound() != null) {
             return expression(wildcard.getExtendsBound(), nullable);
         }
-        List<CodeBlock> arguments = new ArrayList<>();
+        List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("$T.class", compilation.erased(type))));
         for (TypeMirror content : contents(type)) {
-            arguments.add(expression(content, false));
+            if (!Compilation.isClass(type, Signal.class) || !Compilation.isClass(content, Void.class)) {
+                arguments.add(expression(content, false));
+            }
         }
-        arguments.add(
-                0, CodeBlock.of("$T.class", TypeName.get(compilation.types().erasure(type))));
+        Optional<TypeElement> leaf =
+                Compilation.elementOf(type).filter(element -> !isBuiltIn(element) && compilation.isLeaf(element));
+        leaf.ifPresent(element -> arguments.add(CodeBlock.of("$T.PARSER", LeafWriter.holderOf(element, compilation))));
         String suffix = nullable || isNullable(type) ? ".orNull()" : "";
-        return CodeBlock.of("$T.of($L)$L", ValueType.class, CodeBlock.join(arguments, ", "), suffix);
+        return CodeBlock.of(
+                "$T.$L($L)$L",
+                ValueType.class,
+                leaf.isPresent() ? "leaf" : "of",
+                CodeBlock.join(arguments, ", "),
+                suffix);
     }
 
     private List<? extends TypeMirror> contents(TypeMirror type) throws Unsupported {
@@ -119,20 +129,25 @@ final class ValueTypes {
         if (!compilation.isVisible(element, descriptorPackage)) {
             throw new Unsupported(name + " cannot be seen by the descriptor", "make that class more visible");
         }
-        boolean known = NUMBERS.contains(name)
-                || OTHER_LEAVES.contains(name)
+        boolean known = isBuiltIn(element)
                 || element.getKind() == ElementKind.ENUM
                 || element.getAnnotation(Reference.class) != null
-                || compilation.isReflected(element);
+                || compilation.isReflected(element)
+                || compilation.isLeaf(element);
         if (!known) {
             throw new Unsupported(name + " is not a reflected type", fixFor(element));
         }
         return List.of();
     }
 
+    private static boolean isBuiltIn(TypeElement element) {
+        String name = element.getQualifiedName().toString();
+        return Stream.of(NUMBERS, OTHER_LEAVES, MAPS, OTHER_CONTAINERS).anyMatch(names -> names.contains(name));
+    }
+
     private String fixFor(TypeElement element) {
         return compilation.packageOf(element).startsWith("java.")
-                ? "use a primitive, String, enum, array, List, Set, Map or Optional"
+                ? "use a primitive, String, enum, array, List, Set, Map or Optional, or give it a @Leaf parser"
                 : "mark " + element.getSimpleName() + " @Reflect (if it is a library's, name it in @ReflectForeign)";
     }
 }

@@ -9,6 +9,7 @@ import dev.keel.reflect.Accessor;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
+import dev.keel.reflect.Values;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -160,6 +162,98 @@ class BuildsTest {
             assertThatThrownBy(() -> Type.of(undescribed))
                     .hasMessageContaining("no descriptor")
                     .hasMessageContaining("-proc:full");
+        }
+    }
+
+    private static final String GATE = """
+                package p;
+                import dev.keel.reflect.*;
+                /** A gate. */
+                @Reflect abstract class Gate<T> {
+                    /** How far. */ @Label("Angle") @Unit("rad") @Category("Pose") @Meta(key = "synced") @Range(max = 3) private float angle;
+                    java.util.UUID id;
+                    Signal<Void> opened = new Signal<>();
+                    @Event abstract long knock(java.util.List<String> words, String... more) throws java.io.IOException;
+                    @Leaf static java.util.UUID parse(String text) { return java.util.UUID.fromString(text); }
+                }
+                """;
+
+    @Test
+    void theOutputIsTheSameOnEveryRun() throws IOException {
+        Path one = compile("one", "Gate.java", GATE);
+        Path two = compile("two", "Gate.java", GATE);
+        try (Stream<Path> files = Files.walk(one)) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .hasSizeGreaterThan(5)
+                    .allSatisfy(file -> assertThat(file).hasSameBinaryContentAs(two.resolve(one.relativize(file))));
+        }
+    }
+
+    @Test
+    void aShippingBuildLeavesOutWhatIsOnlyForEditors() throws IOException {
+        try (URLClassLoader loader = load(compile("out", "Gate.java", GATE, "-Akeel.editorMetadata=false"))) {
+            Type<?> gate = TypeRegistry.load(loader).get("Gate");
+            assertThat(gate.metadata().values()).isEmpty();
+            assertThat(gate.property("angle").metadata().values()).containsOnlyKeys("synced");
+            assertThat(gate.property("angle").metadata().max()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aLeafServesLaterCompilationsToo() throws IOException {
+        Path library = compile("library", "Gate.java", GATE);
+        try (URLClassLoader loader = load(
+                library, compile("out", "Key.java", "@dev.keel.reflect.Reflect class Key { java.util.UUID id; }"))) {
+            assertThat(TypeRegistry.load(loader).get("Key").property("id").accept("0-0-0-0-1"))
+                    .isEqualTo(new java.util.UUID(0, 1));
+        }
+    }
+
+    @Test
+    void aModuleJoinsLaterAndItsLoaderIsFreeOnceItLeaves() throws Exception {
+        TypeRegistry registry = TypeRegistry.load(getClass().getClassLoader());
+        URLClassLoader loader = load(compile("out", "Gate.java", GATE, "-Akeel.module=castle"));
+        registry.add(loader);
+        assertThat(registry.typesOf("castle"))
+                .singleElement()
+                .satisfies(gate ->
+                        assertThat(Values.toString(Values.copy(gate.create()))).startsWith("Gate{angle=0.0"));
+
+        registry.remove("castle");
+        loader.close();
+        var left = new java.lang.ref.WeakReference<>(loader);
+        loader = null;
+        for (int i = 0; i < 50 && left.get() != null; i++) {
+            System.gc();
+            Thread.sleep(10);
+        }
+        assertThat(left.get()).isNull();
+        assertThat(registry.find("Gate")).isEmpty();
+    }
+
+    @Test
+    void onlyTheDescriptorsInUseAreLoaded() throws IOException {
+        String chain = IntStream.range(0, 50)
+                .mapToObj(i -> "@dev.keel.reflect.Reflect class T" + i + " { int x; T" + (i + 1) % 50 + " next; }")
+                .collect(joining());
+        List<String> loaded = new ArrayList<>();
+        try (URLClassLoader loader =
+                new URLClassLoader(
+                        new URL[] {
+                            compile("out", "All.java", chain, "-Xlint:-auxiliaryclass")
+                                    .toUri()
+                                    .toURL()
+                        },
+                        getClass().getClassLoader()) {
+                    @Override
+                    protected Class<?> findClass(String name) throws ClassNotFoundException {
+                        loaded.add(name);
+                        return super.findClass(name);
+                    }
+                }) {
+            Type<?> type = TypeRegistry.load(loader).get("T7");
+            Accessor.of(type, "x").setLong(type.create(), 1);
+            assertThat(loaded).filteredOn(name -> name.endsWith("_Keel")).containsExactly("T7_Keel");
         }
     }
 }

@@ -15,8 +15,10 @@ class MistakesTest {
                 "Game", "import dev.keel.reflect.*; import java.util.*;\n" + String.join("\n", lines));
     }
 
-    private static com.google.testing.compile.Compilation compile(JavaFileObject source) {
-        return Compiler.javac().withProcessors(new ReflectProcessor()).compile(source);
+    private static com.google.testing.compile.Compilation compile(JavaFileObject... sources) {
+        return Compiler.javac()
+                .withProcessors(new IndexProcessor(), new DescriptorProcessor())
+                .compile(sources);
     }
 
     /** The first column is line 2 of the file and the second is line 3, which has the mistake. */
@@ -46,6 +48,20 @@ class MistakesTest {
             class B { Thread t; }             | @Reflect class A extends B {}         | in B, 't' cannot be reflected
             ``                                | @ReflectForeign(int.class) class A {} | @ReflectForeign names no class
             ``                                | @ReflectForeign(value = Random.class, fields = "sed") class A {} | has no usable member 'sed'
+            @Reflect class A {                | @Expose @Hidden int x; }              | 'x' is marked @Expose, but @Hidden
+            @Reflect class A { int x;         | @FormerName("x") int y; }             | the former name 'x' already means a property
+            @Reflect class A { @Expose void f( | Out raw) {} }                        | a raw Out or InOut could hold anything
+            @Reflect class A {                | @Expose Thread getT() { return null; } void setT(Thread t) {} } | 'getT' cannot be reflected
+            ``                                | @Reflect(optionalTail = 1) class A {} | optionalTail counts the last properties of a tuple
+            @Reference class B {}             | @Component class A extends B {}       | a component is a value, and a behaviour
+            class O { @Reflect private interface B {} | @Reflect static class A implements B {} } | its reflected supertype O.B cannot be seen
+            @Reflect class A {                | @Event private void f() {} }          | the event 'f' cannot be overridden. Fix: remove 'private'
+            @Component class A {              | @Event void f() {} }                  | no identity for a script to attach to
+            @Reflect final class A {          | @Event void f() {} }                  | A cannot be extended
+            @Reflect class A {                | @Event void f() {} @Event void f(int x) {} } | two are named 'f'
+            @Reflect class A { @Event void f() {} | private A() {} }                  | this private constructor forbids
+            class A {                         | @Leaf UUID parse(String s) { return null; } } | Fix: declare it as: static T parse(String text)
+            class A { @Leaf static UUID a(String s) { return null; } | @Leaf static UUID b(String s) { return null; } } | has a @Leaf method already
             """)
     void aMistakeIsAnErrorOnItsOwnLineWithTheFix(String before, String mistake, String message) {
         JavaFileObject source = source(before, mistake);
@@ -63,5 +79,16 @@ class MistakesTest {
         var compilation = compile(source("@Reflect class A { Vectr v; }"));
         assertThat(compilation).hadErrorCount(1);
         assertThat(compilation).hadErrorContaining("cannot find symbol");
+    }
+
+    @Test
+    void anEventThatAnotherPackageCannotOverrideIsAnError() {
+        JavaFileObject base = JavaFileObjects.forSourceString(
+                "p.B", "package p; @dev.keel.reflect.Reflect public class B { @dev.keel.reflect.Event void f() {} }");
+        JavaFileObject game = source("", "@Reflect class A extends p.B {}");
+        assertThat(compile(base, game))
+                .hadErrorContaining("Fix: make it protected")
+                .inFile(game)
+                .onLine(3);
     }
 }

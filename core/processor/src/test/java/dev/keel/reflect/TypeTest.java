@@ -128,7 +128,7 @@ class TypeTest {
         Chain chain = new Chain();
         chain.next = chain;
         assertThatThrownBy(() -> Values.copy(chain))
-                .isInstanceOf(IllegalArgumentException.class)
+                .isInstanceOf(PathException.class)
                 .hasMessageContaining("contains itself");
     }
 }

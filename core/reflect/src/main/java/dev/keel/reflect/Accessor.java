@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +34,7 @@ public final class Accessor {
 
     private final List<Property> fields;
 
-    /** The last property, if it is a number that can be written in place. */
-    private final @Nullable Property number;
+    private final @Nullable NumberPath number;
 
     private final boolean readOnly;
 
@@ -54,9 +54,9 @@ public final class Accessor {
                 .map(link -> ((Link.Field) requireNonNull(link)).property())
                 .toList();
         readOnly = properties.stream().anyMatch(property -> property.metadata().isReadOnly());
-        fields = properties.size() == links.length ? properties : List.of();
-        Property last = fields.isEmpty() ? null : fields.get(fields.size() - 1);
-        number = last != null && last.isPlainNumber() ? last : null;
+        List<Property> chain = properties.size() == links.length ? properties : List.of();
+        fields = chain.stream().allMatch(Property::isField) ? chain : List.of();
+        number = NumberPath.of(chain);
     }
 
     /** An accessor for a path such as {@code position.x}; for empty text, the whole value. */
@@ -82,7 +82,7 @@ public final class Accessor {
             }
             type = container.type();
         }
-        boolean leftToSubtypes = type.isAbstract()
+        boolean leftToSubtypes = (i == 0 ? type.isAbstract() : type.isOpen())
                 && step instanceof Step.Member member
                 && type.findProperty(member.name()).isEmpty()
                 && type.methods(member.name()).isEmpty();
@@ -97,19 +97,24 @@ public final class Accessor {
         return root;
     }
 
-    /** The properties that the path goes through, if it is made of nothing else; otherwise empty. */
+    /** The fields that the path goes through, if it is made of nothing else; otherwise empty. */
     public List<Property> fields() {
         return fields;
     }
 
     /** Whether the path ends in a method of a declared type. */
     public boolean isMethod() {
-        return links.length > 0 && links[links.length - 1] instanceof Link.Call;
+        return !methods().isEmpty();
+    }
+
+    /** The overloads of that method; otherwise empty. */
+    public List<Method> methods() {
+        return links.length > 0 && links[links.length - 1] instanceof Link.Call call ? call.overloads() : List.of();
     }
 
     /** What the path leads to. Past a polymorphic slot, that depends on the root value. */
     public ValueType valueType(Object root) {
-        return links.length == 0 ? this.root.valueType() : new Walk(root).last(Link::valueType);
+        return links.length == 0 ? this.root.valueType() : new Trail(root).last(Link::valueType);
     }
 
     /** The value itself, not a copy. */
@@ -117,8 +122,8 @@ public final class Accessor {
         if (links.length == 0) {
             return root;
         }
-        Walk walk = new Walk(root);
-        return walk.<@Nullable Object>last(link -> link.get(walk.container()));
+        Trail trail = new Trail(root);
+        return trail.<@Nullable Object>last(link -> link.get(trail.container()));
     }
 
     public Object with(Object root, @Nullable Object value) {
@@ -128,60 +133,79 @@ public final class Accessor {
             }
             return value;
         }
-        Walk walk = new Walk(root);
-        return walk.last(link -> {
-            walk.requireWritable();
+        Trail trail = new Trail(root);
+        return trail.last(link -> {
+            trail.requireWritable();
             Object accepted = link instanceof Link.Field field
                     ? field.property().accept(value)
                     : link.valueType().convert(value);
-            return walk.storeBack(link.with(walk.container(), accepted));
+            return trail.storeBack(link.with(trail.container(), accepted));
         });
     }
 
-    /** Calls the method that the path ends in. */
+    /** Calls the method that the path ends in, or of several the overload that the arguments fit. See {@link Method#call}. */
     public @Nullable Object call(Object root, @Nullable Object... arguments) {
+        return this.<@Nullable Object>callWith(root, arguments, (method, target) -> method.call(target, arguments));
+    }
+
+    /** As {@link #call}, with the results of {@link Method#callForResults}. */
+    public List<@Nullable Object> callForResults(Object root, @Nullable Object... arguments) {
+        return callWith(root, arguments, (method, target) -> method.callForResults(target, arguments));
+    }
+
+    private <R extends @Nullable Object> R callWith(
+            Object root, @Nullable Object[] arguments, BiFunction<Method, Object, R> call) {
         if (links.length == 0) {
             throw new PathException(this + " is not a method");
         }
-        Walk walk = new Walk(root);
-        return walk.<@Nullable Object>last(link -> {
-            if (!(link instanceof Link.Call call)) {
+        Trail trail = new Trail(root);
+        return trail.last(link -> {
+            if (!(link instanceof Link.Call methods)) {
                 throw new PathException("this is a property, not a method");
             }
-            return Method.callBest(call.overloads(), walk.container(), arguments);
+            R result = call.apply(Method.best(methods.overloads(), arguments), trail.container());
+            trail.storeBack(trail.container());
+            return result;
         });
     }
 
+    public float getFloat(Object root) {
+        return (float) getDouble(root);
+    }
+
+    public Object setFloat(Object root, float value) {
+        return setDouble(root, value);
+    }
+
     public double getDouble(Object root) {
-        Object holder = holder(root);
-        return number != null && holder != null ? number.getDouble(holder) : (Double) as(double.class, root);
+        NumberPath quick = number;
+        Object holder = quick == null ? null : quick.holder(root);
+        return quick != null && holder != null ? quick.getDouble(holder) : (Double) as(double.class, root);
     }
 
     public Object setDouble(Object root, double value) {
-        Object holder = holder(root);
-        if (number == null || holder == null) {
+        NumberPath quick = number;
+        Object holder = quick != null && quick.takes(value) ? quick.holder(root) : null;
+        if (quick == null || holder == null) {
             return with(root, value);
         }
-        check(value);
-        number.setDouble(holder, value);
+        quick.setDouble(holder, value);
         return root;
     }
 
     public long getLong(Object root) {
-        Object holder = holder(root);
-        return number != null && holder != null && number.valueType().kind().isWholeNumber()
-                ? number.getLong(holder)
-                : (Long) as(long.class, root);
+        NumberPath quick = number;
+        Object holder = quick != null && quick.whole ? quick.holder(root) : null;
+        return quick != null && holder != null ? quick.getLong(holder) : (Long) as(long.class, root);
     }
 
     public Object setLong(Object root, long value) {
-        Object holder = holder(root);
-        if (number == null || holder == null || !number.valueType().kind().isWholeNumber()) {
+        NumberPath quick = number;
+        Object holder = quick != null && quick.whole && quick.takes((double) value) ? quick.holder(root) : null;
+        if (quick == null || holder == null) {
             return with(root, value);
         }
-        // The largest longs round up to 2^63 as doubles, which no long holds.
-        check(Math.min((double) value, Math.nextDown(0x1p63)));
-        number.setLong(holder, value);
+        quick.setLong(holder, value);
         return root;
     }
 
@@ -195,6 +219,9 @@ public final class Accessor {
 
     /** Makes the checks of {@link #setDouble} alone, for storage that writes a path of {@link #fields} itself. */
     public void check(double value) {
+        if (number != null && number.takes(value)) {
+            return;
+        }
         if (fields.isEmpty()) {
             throw new IllegalStateException(this + " is not a path of fields");
         }
@@ -208,21 +235,6 @@ public final class Accessor {
         } catch (PathException e) {
             throw failed(links.length, e);
         }
-    }
-
-    /** The value that holds {@link #number}; null where the general walk must take over. */
-    private @Nullable Object holder(Object root) {
-        if (number == null) {
-            return null;
-        }
-        Object holder = root;
-        for (int i = 0; i < links.length - 1 && holder != null; i++) {
-            holder = fields.get(i).get(holder);
-            if (holder instanceof Optional<?>) {
-                return null;
-            }
-        }
-        return holder;
     }
 
     private Object as(Class<?> wanted, Object root) {
@@ -256,11 +268,11 @@ public final class Accessor {
     }
 
     /** The path followed through one value, up to the container that its last step goes into. */
-    private final class Walk {
+    private final class Trail {
         private final Object[] containers = new Object[links.length];
         private final Link[] taken = new Link[links.length];
 
-        Walk(Object root) {
+        Trail(Object root) {
             Object container = root;
             for (int i = 0; i < taken.length; i++) {
                 try {
@@ -281,7 +293,7 @@ public final class Accessor {
         private Link actualLink(int i, Object container) {
             ValueType type = i == 0 ? null : present(taken[i - 1].valueType());
             return type == null || type.kind() == Kind.STRUCT || type.kind() == Kind.SLOT
-                    ? Link.resolve(Type.of(container.getClass()), steps.get(i))
+                    ? Link.resolve(Type.ofValue(container), steps.get(i))
                     : Link.resolve(type, steps.get(i));
         }
 
@@ -306,15 +318,22 @@ public final class Accessor {
             }
         }
 
-        /** Puts each container that had to be replaced back into the one before it, and returns the root. */
+        /** Puts each container that may be a new one back into the one before it, and returns the root. */
         Object storeBack(Object lastContainer) {
             Object changed = lastContainer;
             for (int i = containers.length - 1; i > 0; i--) {
-                if (changed == containers[i]) {
-                    return containers[0];
+                Link link = taken[i - 1];
+                // What a getter gave may have been a copy, so its setter always hears.
+                boolean hasSetter = link instanceof Link.Field field
+                        && !field.property().isField()
+                        && !field.property().isComputed();
+                if (changed != containers[i] || hasSetter) {
+                    changed = link.with(
+                            containers[i - 1],
+                            link.valueType().kind() == Kind.OPTIONAL ? Optional.of(changed) : changed);
+                } else {
+                    changed = containers[i - 1];
                 }
-                boolean optional = taken[i - 1].valueType().kind() == Kind.OPTIONAL;
-                changed = taken[i - 1].with(containers[i - 1], optional ? Optional.of(changed) : changed);
             }
             return changed;
         }

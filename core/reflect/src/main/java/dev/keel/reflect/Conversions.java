@@ -31,11 +31,12 @@ final class Conversions {
             case FLOAT, DOUBLE -> value instanceof Number number ? real(number, type) : value;
             case CHAR -> value instanceof String text && text.length() == 1 ? (Object) text.charAt(0) : value;
             case ENUM -> value instanceof String name ? constant(name, type) : value;
+            case LEAF -> value instanceof String text ? type.parse(text) : value;
             case ARRAY, LIST, SET -> sequence(value, type);
             case MAP -> value instanceof Map<?, ?> map ? map(map, type) : value;
             case BOOLEAN, STRING, STRUCT, SLOT, REFERENCE, OPTIONAL -> value;
         };
-        if (!type.boxedClass().isInstance(converted)) {
+        if (!type.holds(converted)) {
             throw mismatch(value, type);
         }
         return converted;
@@ -85,6 +86,12 @@ final class Conversions {
         List<String> names = constantNames(type);
         int index = names.indexOf(name);
         if (index < 0) {
+            for (Constant constant :
+                    Type.find(type.javaClass()).map(Type::constants).orElse(List.of())) {
+                if (constant.metadata().formerNames().contains(name)) {
+                    return constant.value();
+                }
+            }
             List<String> folded = names.stream().map(Names::fold).toList();
             index = folded.indexOf(Names.fold(name));
             if (index < 0 || index != folded.lastIndexOf(Names.fold(name))) {

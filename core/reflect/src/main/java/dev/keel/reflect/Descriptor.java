@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,11 @@ public abstract class Descriptor {
     /** The binary name of the descriptor of a class. A foreign one stays out of its library's package. */
     public static String nameFor(String binaryName, boolean foreign) {
         return (foreign ? FOREIGN_PACKAGE : "") + binaryName + SUFFIX;
+    }
+
+    /** The binary name of the class whose {@code parse} method serves a {@link Leaf}. */
+    public static String leafNameFor(String binaryName) {
+        return "keel.leaf." + binaryName + SUFFIX;
     }
 
     protected abstract void describe(TypeBuilder type);
@@ -82,6 +88,19 @@ public abstract class Descriptor {
         return link(
                 owner,
                 () -> MethodHandles.lookup().unreflectConstructor(open(owner.getDeclaredConstructor(parameters))));
+    }
+
+    /** The {@link Leaf} method of a class that generated code in another package may be unable to name. */
+    public static Function<String, Object> parser(Class<?> generated, String owner, String method) {
+        MethodHandle parse = link(
+                generated, () -> method(Class.forName(owner, false, generated.getClassLoader()), method, String.class));
+        return text -> {
+            try {
+                return parse.invokeExact((Object) text);
+            } catch (Throwable thrown) {
+                throw unchecked(thrown);
+            }
+        };
     }
 
     private static <M extends AccessibleObject> M open(M member) {

@@ -12,6 +12,8 @@ public enum Kind {
     CHAR,
     STRING,
     ENUM,
+    /** An immutable value that is written as text: see {@link Leaf}. */
+    LEAF,
     /** A value of a concrete reflected class, or of a subclass. */
     STRUCT,
     /** A value of any reflected subtype of an abstract class or interface. */

@@ -52,8 +52,10 @@ sealed interface Link {
         }
         List<Method> overloads = container.methods(member.name());
         if (overloads.isEmpty()) {
-            Stream<String> methods = container.methods().stream().map(Method::name);
-            throw container.noMember(container.methods().isEmpty() ? "property" : "member", member.name(), methods);
+            Stream<String> names = Stream.concat(
+                    container.properties().stream().map(Property::name),
+                    container.methods().stream().map(Method::name));
+            throw container.noMember(container.methods().isEmpty() ? "property" : "member", member.name(), names);
         }
         return new Call(overloads);
     }

@@ -1,41 +1,62 @@
 package dev.keel.reflect;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What annotations say about a type or member. Immutable; the {@code with} methods are for descriptors. */
+/** What annotations and Javadoc say about a type, member, parameter or enum constant. Immutable. */
 public final class Metadata {
     public static final Metadata NONE =
-            new Metadata(false, false, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, List.of());
+            new Metadata(false, false, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, List.of(), Map.of());
+
+    /** The keys under which {@link #values} has what is only for editors. */
+    public static final String TOOLTIP = "tooltip", LABEL = "label", CATEGORY = "category", UNIT = "unit";
 
     private final boolean state;
     private final boolean readOnly;
     private final double min;
     private final double max;
     private final List<String> formerNames;
+    private final Map<String, String> values;
 
-    private Metadata(boolean state, boolean readOnly, double min, double max, List<String> formerNames) {
+    private Metadata(
+            boolean state,
+            boolean readOnly,
+            double min,
+            double max,
+            List<String> formerNames,
+            Map<String, String> values) {
         this.state = state;
         this.readOnly = readOnly;
         this.min = min;
         this.max = max;
         this.formerNames = formerNames;
+        this.values = values;
     }
 
     public Metadata withState() {
-        return new Metadata(true, readOnly, min, max, formerNames);
+        return new Metadata(true, readOnly, min, max, formerNames, values);
     }
 
     public Metadata withReadOnly() {
-        return new Metadata(state, true, min, max, formerNames);
+        return new Metadata(state, true, min, max, formerNames, values);
     }
 
     public Metadata withRange(double min, double max) {
-        return new Metadata(state, readOnly, min, max, formerNames);
+        return new Metadata(state, readOnly, min, max, formerNames, values);
     }
 
     public Metadata withFormerNames(String... names) {
-        return new Metadata(state, readOnly, min, max, List.of(names));
+        return new Metadata(state, readOnly, min, max, List.of(names), values);
+    }
+
+    public Metadata with(String key, String value) {
+        Map<String, String> more = new LinkedHashMap<>(values);
+        more.put(key, value);
+        return new Metadata(state, readOnly, min, max, formerNames, Collections.unmodifiableMap(more));
     }
 
     /** See {@link State}. */
@@ -63,11 +84,41 @@ public final class Metadata {
         return formerNames;
     }
 
+    /** The Javadoc, as plain text. */
+    public Optional<String> tooltip() {
+        return get(TOOLTIP);
+    }
+
+    /** See {@link Label}. */
+    public Optional<String> label() {
+        return get(LABEL);
+    }
+
+    /** See {@link Category}. */
+    public Optional<String> category() {
+        return get(CATEGORY);
+    }
+
+    /** See {@link Unit}. */
+    public Optional<String> unit() {
+        return get(UNIT);
+    }
+
+    /** See {@link Meta}. */
+    public Optional<String> get(String key) {
+        return Optional.ofNullable(values.get(key));
+    }
+
+    /** All that is text: the tooltip, label, category and unit, then each {@link Meta}. */
+    public Map<String, String> values() {
+        return values;
+    }
+
     /** Converts a value to the type and holds it to the range. */
     @Nullable
     Object accept(@Nullable Object value, ValueType type) {
         Object converted = type.convert(value);
-        if (converted instanceof Number number) {
+        if (converted instanceof Number number && type.kind().isNumber()) {
             checkRange(number.doubleValue(), type);
         }
         return converted;

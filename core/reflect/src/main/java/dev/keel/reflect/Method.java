@@ -2,37 +2,43 @@ package dev.keel.reflect;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A method of a {@link Type} that can be called by name. */
 public final class Method {
+    enum Binding {
+        INSTANCE,
+        STATIC,
+        EVENT
+    }
+
     private final Descriptor descriptor;
     private final int slot;
     private final String name;
-    private final boolean isStatic;
+    private final Binding binding;
     private final @Nullable ValueType result;
     private final Metadata metadata;
-    private final List<Parameter> parameters;
+    private final Signature signature;
 
     Method(
             Descriptor descriptor,
             int slot,
             String name,
-            boolean isStatic,
+            Binding binding,
             @Nullable ValueType result,
             Metadata metadata,
-            List<Parameter> parameters) {
+            Signature signature) {
         this.descriptor = descriptor;
         this.slot = slot;
         this.name = name;
-        this.isStatic = isStatic;
+        this.binding = binding;
         this.result = result;
         this.metadata = metadata;
-        this.parameters = parameters;
+        this.signature = signature;
     }
 
     public String name() {
@@ -40,11 +46,16 @@ public final class Method {
     }
 
     public boolean isStatic() {
-        return isStatic;
+        return binding == Binding.STATIC;
+    }
+
+    /** Whether it is an {@link Event}. */
+    public boolean isEvent() {
+        return binding == Binding.EVENT;
     }
 
     public List<Parameter> parameters() {
-        return parameters;
+        return signature.parameters();
     }
 
     /** What it returns; empty for {@code void}. */
@@ -57,70 +68,104 @@ public final class Method {
     }
 
     /**
-     * Converts the arguments and calls the method. What the method throws passes through.
+     * Converts the arguments, calls the method and gives what it returns. What the method throws passes through.
      *
      * @param target ignored by a static method
+     * @param arguments one for each parameter that is not an {@link Out}
      * @throws PathException if the arguments do not fit
      */
     public @Nullable Object call(@Nullable Object target, @Nullable Object... arguments) {
-        return invoke(target, accept(arguments));
+        return invoke(target, signature.accept(arguments));
     }
 
-    /** Calls the overload that takes the arguments as they are, else the first that they convert to. */
-    static @Nullable Object callBest(List<Method> overloads, @Nullable Object target, @Nullable Object[] arguments) {
+    /** As {@link #call}, but gives what it returns, unless it is void, and then each {@link Out} and {@link InOut}. */
+    public List<@Nullable Object> callForResults(@Nullable Object target, @Nullable Object... arguments) {
+        @Nullable Object[] accepted = signature.accept(arguments);
+        Object returned = invoke(target, accepted);
+        List<@Nullable Object> results = new ArrayList<>();
+        if (result != null) {
+            results.add(returned);
+        }
+        for (Object argument : accepted) {
+            if (argument instanceof Out<?> out) {
+                results.add(out.get());
+            }
+        }
+        return results;
+    }
+
+    /**
+     * Has this event of one object run the handler in place of its Java body; null brings the body back.
+     *
+     * @throws PathException if this is no event, or the object was made with {@code new}
+     */
+    public void override(Object target, @Nullable EventHandler handler) {
+        if (!isEvent()) {
+            throw new PathException(Problem.error(this + " is not an event").withFix("mark it @Event"));
+        } else if (!(target instanceof Overrides.Holder holder)) {
+            throw new PathException(
+                    Problem.error("the events of this " + target.getClass().getSimpleName() + " cannot be overridden")
+                            .withFix("make it with Type.create, not with new, and keep its class from being final"));
+        } else {
+            holder.keelOverrides()
+                    .put(name, handler == null ? null : arguments -> convertResult(handler.handle(arguments)));
+        }
+    }
+
+    private @Nullable Object convertResult(@Nullable Object returned) {
+        try {
+            return result == null ? null : result.convert(returned);
+        } catch (PathException e) {
+            throw new PathException("the result of " + name + ": " + e.problem().cause());
+        }
+    }
+
+    /** As {@link #call}, but runs an event's Java body even if it is overridden. It takes a handler's arguments too. */
+    public @Nullable Object callDefault(Object target, @Nullable Object... arguments) {
+        @Nullable Object[] accepted = signature.acceptWithHolders(arguments);
+        if (!(target instanceof Overrides.Holder holder)) {
+            return invoke(target, accepted);
+        }
+        holder.keelOverrides().bypassOnce(isEvent() ? name : null);
+        try {
+            return invoke(target, accepted);
+        } finally {
+            holder.keelOverrides().bypassOnce(null);
+        }
+    }
+
+    /** The overload that takes the arguments as they are, else the first that they convert to. */
+    static Method best(List<Method> overloads, @Nullable Object[] arguments) {
         if (overloads.size() == 1) {
-            return overloads.get(0).call(target, arguments);
+            return overloads.get(0);
         }
-        for (Method method : overloads) {
-            if (method.takesExactly(arguments)) {
-                return method.call(target, arguments);
-            }
-        }
-        for (Method method : overloads) {
-            Object[] accepted;
-            try {
-                accepted = method.accept(arguments);
-            } catch (PathException notThisOverload) {
-                continue;
-            }
-            return method.invoke(target, accepted);
-        }
-        String given = Arrays.stream(arguments).map(Conversions::show).collect(joining(", ", "(", ")"));
-        String offered = overloads.stream().map(Method::toString).collect(joining(" or "));
-        throw new PathException(Problem.error("no overload takes " + given).withFix("call " + offered));
+        return overloads.stream()
+                .filter(method -> method.signature.matchesExactly(arguments))
+                .findFirst()
+                .or(() -> overloads.stream()
+                        .filter(method -> method.takes(arguments))
+                        .findFirst())
+                .orElseThrow(() -> {
+                    String given =
+                            Arrays.stream(arguments).map(Conversions::show).collect(joining(", ", "(", ")"));
+                    String offered = overloads.stream().map(Method::toString).collect(joining(" or "));
+                    return new PathException(
+                            Problem.error("no overload takes " + given).withFix("call " + offered));
+                });
     }
 
+    private boolean takes(@Nullable Object[] arguments) {
+        try {
+            signature.accept(arguments);
+            return true;
+        } catch (PathException doNotFit) {
+            return false;
+        }
+    }
+
+    /** Whether this takes the place of an inherited method. */
     boolean overrides(Method other) {
-        return name.equals(other.name) && parameterClasses().equals(other.parameterClasses());
-    }
-
-    private List<Class<?>> parameterClasses() {
-        return parameters.stream().<Class<?>>map(p -> p.valueType().javaClass()).toList();
-    }
-
-    private boolean takesExactly(@Nullable Object[] arguments) {
-        return arguments.length == parameters.size()
-                && IntStream.range(0, arguments.length)
-                        .allMatch(
-                                i -> parameters.get(i).valueType().boxedClass().isInstance(arguments[i]));
-    }
-
-    private @Nullable Object[] accept(@Nullable Object[] arguments) {
-        if (arguments.length != parameters.size()) {
-            throw new PathException("%s takes %s argument%s, not %s"
-                    .formatted(this, parameters.size(), parameters.size() == 1 ? "" : "s", arguments.length));
-        }
-        @Nullable Object[] accepted = new Object[arguments.length];
-        for (int i = 0; i < accepted.length; i++) {
-            Parameter parameter = parameters.get(i);
-            try {
-                accepted[i] = parameter.metadata().accept(arguments[i], parameter.valueType());
-            } catch (PathException e) {
-                throw new PathException("argument '" + parameter.name() + "' of " + name + ": "
-                        + e.problem().cause());
-            }
-        }
-        return accepted;
+        return name.equals(other.name) && signature.hasSameClasses(other.signature);
     }
 
     private @Nullable Object invoke(@Nullable Object target, @Nullable Object[] accepted) {
@@ -133,6 +178,6 @@ public final class Method {
 
     @Override
     public String toString() {
-        return parameters.stream().map(Parameter::toString).collect(joining(", ", name + "(", ")"));
+        return signature.toString();
     }
 }

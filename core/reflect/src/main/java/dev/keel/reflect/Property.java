@@ -5,25 +5,46 @@ import org.jspecify.annotations.Nullable;
 
 /** A named value of a {@link Type}. Reads and writes here are as raw as a field's; {@link #accept} has the checks. */
 public final class Property {
-    private final Class<?> owner;
-    private final Descriptor descriptor;
-    private final int slot;
+    enum Access {
+        FIELD,
+        PAIR,
+        GETTER
+    }
+
+    final Descriptor descriptor;
+    final int slot;
+
+    private final Type<?> owner;
     private final String name;
     private final ValueType declaredType;
     private final Metadata metadata;
+    private final Access access;
     private volatile @Nullable ValueType valueType;
 
-    Property(Class<?> owner, Descriptor descriptor, int slot, String name, ValueType declaredType, Metadata metadata) {
+    Property(
+            Type<?> owner,
+            Descriptor descriptor,
+            int slot,
+            String name,
+            ValueType declaredType,
+            Metadata metadata,
+            Access access) {
         this.owner = owner;
         this.descriptor = descriptor;
         this.slot = slot;
         this.name = name;
         this.declaredType = declaredType;
         this.metadata = metadata;
+        this.access = access;
     }
 
     public String name() {
         return name;
+    }
+
+    /** The type that declares it. */
+    public Type<?> owner() {
+        return owner;
     }
 
     /** What it holds. Null is allowed where the declaration says {@code @Nullable}, or where it is the default. */
@@ -34,15 +55,36 @@ public final class Property {
         ValueType known = valueType;
         if (known == null) {
             // Not in the constructor: making a default value runs user code, which may ask for this very type.
-            Type<?> type = Type.of(owner);
-            known = type.isAbstract() || get(type.create()) == null ? declaredType.orNull() : declaredType;
+            known = isNullByDefault() ? declaredType.orNull() : declaredType;
             valueType = known;
         }
         return known;
     }
 
+    private boolean isNullByDefault() {
+        if (owner.javaClass().isRecord()) {
+            return Zeros.isNull(declaredType);
+        }
+        return owner.isAbstract() || access == Access.GETTER || get(owner.defaultValue()) == null;
+    }
+
+    /** As written, without running the user code that {@link #valueType} may. */
+    ValueType declaredType() {
+        return declaredType;
+    }
+
     public Metadata metadata() {
         return metadata;
+    }
+
+    /** Whether it is a field, and not a getter with or without a setter. */
+    public boolean isField() {
+        return access == Access.FIELD;
+    }
+
+    /** Whether it is a getter alone, which follows from the other properties and cannot be set. */
+    public boolean isComputed() {
+        return access == Access.GETTER;
     }
 
     /**
@@ -64,8 +106,10 @@ public final class Property {
 
     /** Sets the value and returns the target, or for a record a new one that differs in this value. */
     public Object with(Object target, @Nullable Object value) {
-        if (isOfRecord()) {
-            return Type.of(owner).with(target, Collections.singletonMap(this, value));
+        if (isComputed()) {
+            throw new PathException("'" + name + "' has no setter");
+        } else if (owner.javaClass().isRecord()) {
+            return owner.with(target, Collections.singletonMap(this, value));
         }
         try {
             descriptor.set(target, slot, value);
@@ -75,45 +119,11 @@ public final class Property {
         }
     }
 
-    /** Whether the methods that do not box apply: a primitive number in a class that is not a record. */
+    /** Whether its descriptor's methods that do not box apply: a primitive number, in a class that is not a record. */
     boolean isPlainNumber() {
-        return declaredType.javaClass().isPrimitive() && declaredType.kind().isNumber() && !isOfRecord();
-    }
-
-    boolean isOfRecord() {
-        return owner.isRecord();
-    }
-
-    double getDouble(Object target) {
-        try {
-            return descriptor.getDouble(target, slot);
-        } catch (Throwable thrown) {
-            throw Descriptor.unchecked(thrown);
-        }
-    }
-
-    void setDouble(Object target, double value) {
-        try {
-            descriptor.setDouble(target, slot, value);
-        } catch (Throwable thrown) {
-            throw Descriptor.unchecked(thrown);
-        }
-    }
-
-    long getLong(Object target) {
-        try {
-            return descriptor.getLong(target, slot);
-        } catch (Throwable thrown) {
-            throw Descriptor.unchecked(thrown);
-        }
-    }
-
-    void setLong(Object target, long value) {
-        try {
-            descriptor.setLong(target, slot, value);
-        } catch (Throwable thrown) {
-            throw Descriptor.unchecked(thrown);
-        }
+        return declaredType.javaClass().isPrimitive()
+                && declaredType.kind().isNumber()
+                && !owner.javaClass().isRecord();
     }
 
     @Override

@@ -3,75 +3,68 @@ package dev.keel.reflect;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A reflected class: its name, properties and methods. Immutable, and shared by every world. */
+/** A reflected class, or a type defined at run time: its name, properties and methods. Immutable, and shared by every world. */
 public final class Type<T> {
     private static final ClassValue<Optional<Type<?>>> TYPES = new ClassValue<>() {
         @Override
         protected Optional<Type<?>> computeValue(Class<?> javaClass) {
-            return Descriptors.find(javaClass).map(descriptor -> new Type<>(javaClass, descriptor));
+            return Overrides.Holder.class.isAssignableFrom(javaClass) && javaClass.getSuperclass() != null
+                    ? get(javaClass.getSuperclass())
+                    : Descriptors.find(javaClass).map(descriptor -> new Type<>(javaClass, descriptor));
         }
     };
 
     private final Class<T> javaClass;
     private final Descriptor descriptor;
-    private final String name;
-    private final boolean component;
-    private final boolean tuple;
-    private final int optionalTail;
-    private final Metadata metadata;
+    private final TypeBuilder declared;
     private final List<Type<?>> supertypes;
     private final List<Property> properties;
     private final List<Method> methods;
     private final Map<String, Property> propertiesByName = new HashMap<>();
+    private final Lazy<T> defaultValue = new Lazy<>(this::create);
+    private final Lazy<Long> fingerprint = new Lazy<>(() -> Shapes.fingerprint(this));
+    private final Lazy<List<Property>> referenceProperties = new Lazy<>(() -> Shapes.referenceProperties(this));
 
-    private Type(Class<T> javaClass, Descriptor descriptor) {
-        TypeBuilder declared = new TypeBuilder(javaClass, descriptor);
-        descriptor.describe(declared);
+    Type(Class<T> javaClass, Descriptor descriptor) {
         this.javaClass = javaClass;
         this.descriptor = descriptor;
-        name = declared.name;
-        component = declared.component;
-        tuple = declared.tuple;
-        optionalTail = declared.optionalTail;
-        metadata = declared.metadata;
+        declared = new TypeBuilder(this, descriptor);
+        descriptor.describe(declared);
         supertypes = declared.supertypes.stream().<Type<?>>map(Type::of).toList();
 
-        Set<Property> allProperties = new LinkedHashSet<>();
+        Map<String, Property> allProperties = new LinkedHashMap<>();
         List<Method> allMethods = new ArrayList<>();
         for (Type<?> supertype : supertypes) {
-            allProperties.addAll(supertype.properties);
+            supertype.properties.forEach(property -> allProperties.putIfAbsent(property.name(), property));
             addOverriding(allMethods, supertype.methods);
         }
-        allProperties.addAll(declared.properties);
+        declared.properties.forEach(property -> allProperties.put(property.name(), property));
         addOverriding(allMethods, declared.methods);
-        properties = List.copyOf(allProperties);
+        properties = List.copyOf(allProperties.values());
         methods = List.copyOf(allMethods);
         properties.forEach(p -> p.metadata().formerNames().forEach(former -> propertiesByName.put(former, p)));
-        properties.forEach(p -> propertiesByName.put(p.name(), p));
+        propertiesByName.putAll(allProperties);
     }
 
+    /** An event stays one when a subclass gives it another body. */
     private static void addOverriding(List<Method> methods, List<Method> more) {
         for (Method method : more) {
-            methods.removeIf(method::overrides);
-            methods.add(method);
+            if (methods.stream().noneMatch(known -> known.isEvent() && !method.isEvent() && method.overrides(known))) {
+                methods.removeIf(method::overrides);
+                methods.add(method);
+            }
         }
     }
 
@@ -89,14 +82,31 @@ public final class Type<T> {
         return (Optional<Type<T>>) (Optional<?>) TYPES.get(javaClass);
     }
 
-    /** The name that files and scripts use. */
-    public String name() {
-        return name;
+    /** The type of a value, which for one of a type defined at run time its class does not tell. */
+    public static Type<?> ofValue(Object value) {
+        return findOfValue(value).orElseThrow(() -> Descriptors.missing(value.getClass()));
     }
 
-    /** The class's full name as Java source writes it, which files may use too. */
+    public static Optional<Type<?>> findOfValue(Object value) {
+        if (value instanceof DynamicValue dynamic) {
+            return Optional.of(dynamic.type());
+        }
+        return TYPES.get(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+    }
+
+    /** Starts a type that has no class, as a script's has none. */
+    public static TypeDefinition define(String name) {
+        return new TypeDefinition(name);
+    }
+
+    /** The name that files and scripts use. */
+    public String name() {
+        return declared.name;
+    }
+
+    /** The class's full name as Java source writes it, which files may use too; without a class, the name. */
     public String qualifiedName() {
-        return javaClass.getCanonicalName();
+        return isDynamic() ? name() : javaClass.getCanonicalName();
     }
 
     public Class<T> javaClass() {
@@ -104,7 +114,7 @@ public final class Type<T> {
     }
 
     public Metadata metadata() {
-        return metadata;
+        return declared.metadata;
     }
 
     /** A whole value of this type, with its properties, even if a property of this class would be a {@link Reference}. */
@@ -114,26 +124,36 @@ public final class Type<T> {
 
     /** Whether it is marked {@link Component}. */
     public boolean isComponent() {
-        return component;
+        return declared.component;
     }
 
     /** Whether files write it as an array of its properties. */
     public boolean isTuple() {
-        return tuple;
+        return declared.tuple;
     }
 
     /** How many of a tuple's last properties a file may leave out. */
     public int optionalTail() {
-        return optionalTail;
+        return declared.optionalTail;
     }
 
-    /** Whether {@link #create} is out of the question: an abstract class, an interface or an enum. */
+    /** Whether {@link #create} is out of the question. An abstract class whose abstract methods are all events is not. */
     public boolean isAbstract() {
-        return Modifier.isAbstract(javaClass.getModifiers()) || javaClass.isEnum();
+        return !declared.creatable;
+    }
+
+    /** Whether it was made by {@link #define}. */
+    public boolean isDynamic() {
+        return javaClass == DynamicValue.class;
+    }
+
+    /** Whether a value declared as this may be of a subtype with more members. A tuple is taken to have none. */
+    boolean isOpen() {
+        return !Modifier.isFinal(javaClass.getModifiers()) && !isTuple();
     }
 
     public boolean isA(Type<?> other) {
-        return other.javaClass.isAssignableFrom(javaClass);
+        return this == other || (!other.isDynamic() && other.javaClass.isAssignableFrom(javaClass));
     }
 
     /** The nearest reflected superclass. */
@@ -144,6 +164,11 @@ public final class Type<T> {
     /** The reflected interfaces that it adds to those of its base. */
     public List<Type<?>> interfaces() {
         return supertypes.stream().filter(type -> type.javaClass.isInterface()).toList();
+    }
+
+    /** The constants of an enum. */
+    public List<Constant> constants() {
+        return Collections.unmodifiableList(declared.constants);
     }
 
     /** In the order declared, the base class's first. */
@@ -162,7 +187,14 @@ public final class Type<T> {
      * @throws PathException if there is none; it suggests the nearest
      */
     public Property property(String name) {
-        return findProperty(name).orElseThrow(() -> noMember("property", name, Stream.empty()));
+        return findProperty(name)
+                .orElseThrow(
+                        () -> noMember("property", name, properties.stream().map(Property::name)));
+    }
+
+    /** The properties that are, or can hold at any depth, a {@link Reference}. A slot always can. */
+    public List<Property> referenceProperties() {
+        return referenceProperties.get();
     }
 
     /** Its own methods and those it inherits. */
@@ -178,12 +210,38 @@ public final class Type<T> {
                 .toList();
     }
 
-    PathException noMember(String what, String member, Stream<String> moreNames) {
-        List<String> names = Stream.concat(properties.stream().map(Property::name), moreNames)
-                .distinct()
-                .toList();
-        return new PathException(
-                Problem.error(name + " has no " + what + " '" + member + "'").withFix(Names.suggest(member, names)));
+    /**
+     * The one method with this name or former name. An {@link Accessor} picks among overloads.
+     *
+     * @throws PathException if there is none, or several
+     */
+    public Method method(String name) {
+        List<Method> overloads = methods(name);
+        if (overloads.size() > 1) {
+            throw new PathException(
+                    Problem.error(this + "." + name + " is overloaded").withFix("pick one from methods(name)"));
+        }
+        return overloads.stream()
+                .findFirst()
+                .orElseThrow(() -> noMember("method", name, methods.stream().map(Method::name)));
+    }
+
+    PathException noMember(String what, String member, Stream<String> names) {
+        return new PathException(Problem.error(name() + " has no " + what + " '" + member + "'")
+                .withFix(Names.suggest(member, names.distinct().toList())));
+    }
+
+    /**
+     * A hash of what its values are made of: the names, order and types of its properties, at any depth. It is the same
+     * in every run, and does not change with the type's own name, its methods, its defaults or its metadata.
+     */
+    public long fingerprint() {
+        return fingerprint.get();
+    }
+
+    /** The one value that holds this type's defaults, to compare with. Never change it: {@link #create} gives your own. */
+    public T defaultValue() {
+        return defaultValue.get();
     }
 
     /** A new value with the defaults of its field initialisers. A record gets zeros, empty containers and new structs. */
@@ -194,13 +252,11 @@ public final class Type<T> {
     /** A new value in which the given properties differ from the defaults. */
     public T create(Map<Property, ?> values) {
         if (isAbstract()) {
-            throw new IllegalStateException(name + " is abstract. Fix: create one of its subtypes");
+            throw new IllegalStateException(name() + " is abstract. Fix: create one of its subtypes");
         }
-        if (javaClass.isRecord()) {
-            return construct(
-                    values, property -> zero(javaClass.getRecordComponents()[properties.indexOf(property)].getType()));
-        }
-        return with(construct(new Object[0]), values);
+        return javaClass.isRecord()
+                ? construct(values, property -> Zeros.of(property.declaredType()))
+                : with(construct(new Object[0]), values);
     }
 
     /** Sets several properties and returns the value, or for a record one new one, which its constructor checks once. */
@@ -213,7 +269,8 @@ public final class Type<T> {
     }
 
     private T construct(Map<Property, ?> values, Function<Property, @Nullable Object> otherwise) {
-        return construct(properties.stream()
+        return construct(declared.properties.stream()
+                .filter(Property::isField)
                 .map(property -> values.containsKey(property) ? values.get(property) : otherwise.apply(property))
                 .toArray());
     }
@@ -226,53 +283,18 @@ public final class Type<T> {
         }
     }
 
-    private static @Nullable Object zero(Class<?> javaClass) {
-        if (javaClass.isPrimitive()) {
-            return Array.get(Array.newInstance(javaClass, 1), 0);
-        } else if (javaClass.isArray()) {
-            return Array.newInstance(javaClass.getComponentType(), 0);
-        } else if (javaClass.isEnum()) {
-            return Arrays.stream(javaClass.getEnumConstants()).findFirst().orElse(null);
-        }
-        return Stream.of("", Optional.empty(), new ArrayList<>(), new LinkedHashSet<>(), new LinkedHashMap<>())
-                .<Object>map(empty -> empty)
-                .filter(javaClass::isInstance)
-                .findFirst()
-                .or(() -> find(javaClass)
-                        .filter(type -> !type.isAbstract() && !type.containsItself())
-                        .filter(type -> !javaClass.isAnnotationPresent(Reference.class))
-                        .map(Type::create))
-                .orElse(null);
-    }
-
-    /** Whether filling a record's components with new records would never end. */
-    private boolean containsItself() {
-        Set<Class<?>> seen = new HashSet<>();
-        Deque<Class<?>> open = new ArrayDeque<>(List.of(javaClass));
-        while (!open.isEmpty()) {
-            Class<?> next = open.pop();
-            if (next.isRecord()) {
-                Arrays.stream(next.getRecordComponents())
-                        .map(part -> part.getType())
-                        .filter(seen::add)
-                        .forEach(open::push);
-            }
-        }
-        return seen.contains(javaClass);
-    }
-
     /** A handle {@code ()Object} that makes a default value of a class, for generated code that must be inlined. */
     public MethodHandle factory() {
         try {
             return MethodHandles.publicLookup()
                     .findStatic(descriptor.getClass(), "create", MethodType.methodType(Object.class));
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(name + " has no constructor without parameters", e);
+            throw new IllegalStateException(name() + " has no constructor without parameters", e);
         }
     }
 
     @Override
     public String toString() {
-        return name;
+        return name();
     }
 }

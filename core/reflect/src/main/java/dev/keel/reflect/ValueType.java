@@ -1,5 +1,6 @@
 package dev.keel.reflect;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.invoke.MethodType;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a property, parameter or result holds: a {@link Kind}, a class, and for a container what is in it. */
@@ -35,7 +37,21 @@ public final class ValueType {
     private final List<ValueType> contents;
     private final boolean nullable;
 
-    private ValueType(Kind kind, Class<?> javaClass, List<ValueType> contents, boolean nullable) {
+    /** The type itself, where the class does not tell it. */
+    private final @Nullable Type<?> dynamicType;
+
+    private final @Nullable Function<String, ?> parser;
+    private final Lazy<Boolean> mayHoldReferences = new Lazy<>(() -> Shapes.mayHoldReferences(this));
+
+    private ValueType(
+            Kind kind,
+            Class<?> javaClass,
+            List<ValueType> contents,
+            boolean nullable,
+            @Nullable Type<?> dynamicType,
+            @Nullable Function<String, ?> parser) {
+        this.dynamicType = dynamicType;
+        this.parser = parser;
         this.kind = kind;
         this.javaClass = javaClass;
         this.boxedClass = boxed(javaClass);
@@ -46,20 +62,26 @@ public final class ValueType {
     /**
      * The value type of a class.
      *
-     * @param contents the element of an array, list, set or optional; the key and the value of a map
+     * @param contents the element of an array, list, set or optional; the key and the value of a map; what a signal carries
      */
     public static ValueType of(Class<?> javaClass, ValueType... contents) {
         Kind kind = kindOf(javaClass);
         int needed = switch (kind) {
             case MAP -> 2;
             case ARRAY, LIST, SET, OPTIONAL -> 1;
+            case REFERENCE -> javaClass == Signal.class ? Math.min(1, contents.length) : 0;
             default -> 0;
         };
         if (contents.length != needed) {
             throw new IllegalArgumentException(
                     "%s takes %d content types, not %d".formatted(javaClass.getName(), needed, contents.length));
         }
-        return new ValueType(kind, javaClass, List.of(contents), false);
+        return new ValueType(kind, javaClass, List.of(contents), false, null, null);
+    }
+
+    /** The value type of an immutable class that is written as its {@code toString}: see {@link Leaf}. */
+    public static ValueType leaf(Class<?> javaClass, Function<String, ?> parser) {
+        return new ValueType(Kind.LEAF, javaClass, List.of(), false, null, parser);
     }
 
     static ValueType of(Type<?> type) {
@@ -68,7 +90,9 @@ public final class ValueType {
                 javaClass.isEnum() ? Kind.ENUM : type.isAbstract() ? Kind.SLOT : Kind.STRUCT,
                 javaClass,
                 List.of(),
-                false);
+                false,
+                type.isDynamic() ? type : null,
+                null);
     }
 
     private static Kind kindOf(Class<?> javaClass) {
@@ -99,7 +123,9 @@ public final class ValueType {
 
     /** The same type, with null as one more value. */
     public ValueType orNull() {
-        return nullable || javaClass.isPrimitive() ? this : new ValueType(kind, javaClass, contents, true);
+        return nullable || javaClass.isPrimitive()
+                ? this
+                : new ValueType(kind, javaClass, contents, true, dynamicType, parser);
     }
 
     public Kind kind() {
@@ -117,7 +143,12 @@ public final class ValueType {
 
     /** The declared type of a struct or slot. */
     public Type<?> type() {
-        return Type.of(javaClass);
+        return dynamicType != null ? dynamicType : Type.of(javaClass);
+    }
+
+    /** What was passed as {@code contents} to {@link #of}. */
+    public List<ValueType> contents() {
+        return contents;
     }
 
     /** What an array, list, set or optional holds, or the values of a map. */
@@ -178,12 +209,31 @@ public final class ValueType {
             case FLOAT, DOUBLE -> "a number";
             case CHAR -> "one character";
             case STRING -> "text";
+            case LEAF -> "text for " + this;
             case ENUM -> "one of " + String.join(", ", Conversions.constantNames(this));
             case ARRAY, LIST, SET -> "a list";
             case MAP -> "a map";
             case OPTIONAL -> element().expectation();
             case STRUCT, SLOT, REFERENCE -> ("AEIOU".indexOf(toString().charAt(0)) < 0 ? "a " : "an ") + this;
         };
+    }
+
+    boolean mayHoldReferences() {
+        return mayHoldReferences.get();
+    }
+
+    Object parse(String text) {
+        try {
+            return requireNonNull(requireNonNull(parser).apply(text), "its parser gave null");
+        } catch (RuntimeException e) {
+            throw new PathException(Conversions.show(text) + " is no " + this + ": " + e.getMessage());
+        }
+    }
+
+    boolean holds(Object value) {
+        return dynamicType == null
+                ? boxedClass.isInstance(value)
+                : value instanceof DynamicValue dynamic && dynamic.type() == dynamicType;
     }
 
     Class<?> boxedClass() {
@@ -194,6 +244,7 @@ public final class ValueType {
     public boolean equals(@Nullable Object other) {
         return other instanceof ValueType that
                 && javaClass == that.javaClass
+                && dynamicType == that.dynamicType
                 && contents.equals(that.contents)
                 && nullable == that.nullable;
     }
@@ -208,9 +259,16 @@ public final class ValueType {
     public String toString() {
         return switch (kind) {
             case ARRAY -> element() + "[]";
-            case LIST, SET, MAP, OPTIONAL ->
-                contents.stream().map(ValueType::toString).collect(joining(", ", javaClass.getSimpleName() + "<", ">"));
-            case STRUCT, SLOT -> Type.find(javaClass).map(Type::name).orElseGet(javaClass::getSimpleName);
+            case LIST, SET, MAP, OPTIONAL, REFERENCE ->
+                contents.isEmpty()
+                        ? javaClass.getSimpleName()
+                        : contents.stream()
+                                .map(ValueType::toString)
+                                .collect(joining(", ", javaClass.getSimpleName() + "<", ">"));
+            case STRUCT, SLOT ->
+                dynamicType != null
+                        ? dynamicType.name()
+                        : Type.find(javaClass).map(Type::name).orElseGet(javaClass::getSimpleName);
             default -> javaClass.getSimpleName();
         };
     }

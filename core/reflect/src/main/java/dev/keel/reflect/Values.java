@@ -1,100 +1,125 @@
 package dev.keel.reflect;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What can be done with any value, whatever its type. */
+/**
+ * What can be done with any value, whatever its type. A method that is given no {@link ValueType} takes a value of a
+ * reflected type. Each throws {@link PathException} for a value that contains itself or nests deeper than
+ * {@link #MAX_DEPTH}.
+ *
+ * <pre>{@code
+ * @Reflect class Bag { List<String> items = new ArrayList<>(List.of("key")); }
+ * Bag copy = Values.copy(new Bag());
+ * assert Values.equal(copy, new Bag());
+ * assert Values.toString(copy).equals("Bag{items=[\"key\"]}");
+ * }</pre>
+ */
 public final class Values {
     /** How deep values may nest. It also ends the walk of a value that contains itself. */
     public static final int MAX_DEPTH = 256;
-
-    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> javaClass) {
-            List<Field> fields = new ArrayList<>();
-            for (Class<?> owner = javaClass; owner != null; owner = owner.getSuperclass()) {
-                for (Field field : owner.getDeclaredFields()) {
-                    if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
-                        fields.add(field);
-                    }
-                }
-            }
-            return List.copyOf(fields);
-        }
-    };
 
     private Values() {}
 
     /**
      * A deep copy: of reflected values with every instance field, and of arrays, lists, sets, maps and optionals.
      * {@link Reference}s and objects of any other class are shared.
-     *
-     * @throws IllegalArgumentException if the value contains itself or nests deeper than {@link #MAX_DEPTH}
      */
     @SuppressWarnings("unchecked") // A copy has its original's class, or for a JDK-private container its interface.
     public static <T> T copy(T value) {
-        return (T) copyPresent(value, 0);
+        return (T) Copier.copyPresent(value, 0);
     }
 
-    private static @Nullable Object copy(@Nullable Object value, int depth) {
-        return value == null ? null : copyPresent(value, depth);
+    /** Whether two values have one type and equal properties. NaN equals itself, and sets and maps have no order. */
+    public static boolean equal(Object a, Object b) {
+        return Type.ofValue(a) == Type.ofValue(b) && equal(a, b, Type.ofValue(a).valueType());
     }
 
-    private static Object copyPresent(Object value, int depth) {
-        if (value instanceof String || value instanceof Number || value instanceof Enum<?>) {
-            return value;
-        }
-        Class<?> javaClass = value.getClass();
-        if (depth > MAX_DEPTH) {
-            throw new IllegalArgumentException(
-                    "a value of " + javaClass.getName() + " contains itself or nests more than " + MAX_DEPTH
-                            + " deep. Fix: refer to it by an entity or a name instead of holding it");
-        }
-        if (javaClass.isArray()) {
-            return copyArray(value, depth + 1);
-        } else if (value instanceof Optional<?> optional) {
-            return optional.map(content -> copyPresent(content, depth + 1));
-        } else if (javaClass.getName().startsWith("java.util.")) {
-            return Containers.copy(value, element -> copy(element, depth + 1));
-        } else if (javaClass.isAnnotationPresent(Reference.class)) {
-            return value;
-        }
-        Optional<? extends Type<?>> type = Type.find(javaClass);
-        return type.isPresent() ? copyStruct(value, type.get(), depth + 1) : value;
+    public static boolean equal(@Nullable Object a, @Nullable Object b, ValueType type) {
+        return Equality.equal(Walk.Part.root(a, type), Walk.Part.root(b, type));
     }
 
-    private static Object copyArray(Object array, int depth) {
-        int length = Array.getLength(array);
-        Object copy = Array.newInstance(array.getClass().getComponentType(), length);
-        System.arraycopy(array, 0, copy, 0, length);
-        if (copy instanceof Object[] elements) {
-            Arrays.setAll(elements, i -> copy(elements[i], depth));
-        }
-        return copy;
+    /** The same for values that are {@link #equal}. */
+    public static int hash(Object value) {
+        return hash(value, Type.ofValue(value).valueType());
     }
 
-    private static Object copyStruct(Object value, Type<?> type, int depth) {
-        if (type.javaClass().isRecord()) {
-            Map<Property, @Nullable Object> copies = new HashMap<>();
-            type.properties().forEach(property -> copies.put(property, copy(property.get(value), depth)));
-            return type.create(copies);
+    public static int hash(@Nullable Object value, ValueType type) {
+        return Equality.hash(Walk.Part.root(value, type));
+    }
+
+    /** For people to read, such as {@code Door{open=true, keys=[1, 2]}}. */
+    public static String toString(Object value) {
+        return toString(value, Type.ofValue(value).valueType());
+    }
+
+    public static String toString(@Nullable Object value, ValueType type) {
+        return show(Walk.Part.root(value, type));
+    }
+
+    private static String show(Walk.Part part) {
+        if (part.isLeaf()) {
+            return part.value() instanceof String text ? PropertyPath.quote(text) : String.valueOf(part.value());
         }
-        Object copy = type.create();
-        try {
-            for (Field field : FIELDS.get(type.javaClass())) {
-                field.set(copy, copy(field.get(value), depth));
+        boolean map = part.type().kind() == Kind.MAP;
+        StringJoiner text = part.isStruct()
+                ? new StringJoiner(", ", part.actualType() + "{", "}")
+                : new StringJoiner(
+                        ", ", map ? "{" : part.type().kind() == Kind.OPTIONAL ? "Optional[" : "[", map ? "}" : "]");
+        for (Iterator<Walk.Part> children = Walk.children(part).iterator(); children.hasNext(); ) {
+            Walk.Part child = children.next();
+            String name = child.step() instanceof Step.Member member ? member.name() + "=" : "";
+            text.add(name + show(child) + (map ? "=" + show(children.next()) : ""));
+        }
+        return text.toString();
+    }
+
+    /**
+     * Replaces each {@link Reference} in a value, at any depth and in the keys of maps too, with what the function
+     * gives for it. Parts of the value whose type can hold none are not visited.
+     *
+     * @return the value itself, changed, or a new one if it is a record
+     */
+    @SuppressWarnings("unchecked") // A rebuilt struct has its original's class.
+    public static <T> T mapReferences(T value, Function<Object, @Nullable Object> replacement) {
+        Map<Integer, @Nullable Object> root =
+                remap(List.of(Walk.Part.root(value, Type.ofValue(value).valueType())), replacement);
+        return (T) requireNonNull(root.getOrDefault(0, value));
+    }
+
+    /** The new values of those parts in which a reference was replaced, by position. */
+    private static Map<Integer, @Nullable Object> remap(
+            List<Walk.Part> parts, Function<Object, @Nullable Object> replacement) {
+        Map<Integer, @Nullable Object> replaced = new LinkedHashMap<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Walk.Part part = parts.get(i);
+            Object value = part.value();
+            if (value != null && part.type().kind() == Kind.REFERENCE) {
+                Object next = replacement.apply(value);
+                if (next != value) {
+                    replaced.put(i, next);
+                }
+            } else if (part.type().mayHoldReferences()) {
+                List<Walk.Part> children = Walk.children(part);
+                Map<Integer, @Nullable Object> inside = remap(children, replacement);
+                if (!inside.isEmpty()) {
+                    replaced.put(i, Walk.rebuild(part, children, inside));
+                }
             }
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("cannot copy " + type.qualifiedName(), e);
         }
-        return copy;
+        return replaced;
+    }
+
+    static PathException tooDeep(String type) {
+        return new PathException(
+                Problem.error("a value of " + type + " contains itself or nests more than " + MAX_DEPTH + " deep")
+                        .withFix("refer to it by an entity or a name instead of holding it"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.keel.scene;
 
-import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
+import dev.keel.data.TextForm;
 import dev.keel.data.ValueReader;
 import dev.keel.data.ValueWriter;
 import dev.keel.ecs.Behaviour;
@@ -84,7 +84,7 @@ public final class Binding {
         ValueType current = type.get();
         Problems problems = new Problems();
         ValueReader reader = new ValueReader(ScenePaths.typesOf(world), SceneReferences.of(world), problems);
-        Node node = Json.parseTyped(text, current, "the value");
+        Node node = TextForm.parse(text, current);
         Object before = getter.get();
         if (before instanceof Behaviour) {
             // A behaviour is changed in place, not as a copy, so the text is tried on a new one first.

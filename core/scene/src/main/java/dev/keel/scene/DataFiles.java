@@ -64,8 +64,7 @@ final class DataFiles {
     private <T> Optional<T> load(Asset asset, Type<T> type, Problems problems) {
         try {
             ValueReader reader = new ValueReader(types, new SceneReferences(null, files), problems);
-            return Optional.of(
-                    reader.readInto(documents.data(asset, type, problems), type.create(), type, type.name()));
+            return reader.read(documents.data(asset, type, problems), type, type.name());
         } catch (ProblemException e) {
             e.problems().forEach(problems);
             return Optional.empty();

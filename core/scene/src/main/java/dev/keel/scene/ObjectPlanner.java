@@ -28,7 +28,7 @@ final class ObjectPlanner {
     static final int MAX_OBJECTS = 2_000_000;
 
     private static final List<String> KEYS =
-            List.of(KeelFormat.VERSION_KEY, "name", "id", "prefab", "components", "children");
+            List.of(KeelFormat.VERSION_KEY, "name", "prefab", "components", "children");
 
     private final Project project;
     private final Problems problems;

@@ -6,7 +6,6 @@ import dev.keel.data.Node;
 import dev.keel.data.ValueWriter;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.reflect.PathException;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.ValueType;
 import java.util.ArrayList;
@@ -14,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the objects of a scene in full, for people and tests to read. */
@@ -55,8 +53,7 @@ final class SceneDump {
     /** The parts in file order, then any that were added since. */
     private Node components(SceneObject object) {
         Map<Type<?>, Object> live = new LinkedHashMap<>();
-        world.parts(object.entity())
-                .forEach(part -> Type.find(part.getClass()).ifPresent(type -> live.put(type, part)));
+        world.parts(object.entity()).forEach(part -> Type.findOfValue(part).ifPresent(type -> live.put(type, part)));
         List<Node.Entry> entries = new ArrayList<>();
         for (SceneObject.Part part : object.parts()) {
             Type<?> type = part.type();
@@ -76,14 +73,7 @@ final class SceneDump {
 
     /** A type whose simple name another has taken goes by its qualified one. */
     private Node.Entry entry(Type<?> type, Object part) {
-        boolean ownsName;
-        try {
-            ownsName = ScenePaths.typesOf(world)
-                    .find(type.name(), ScenePaths::isPart)
-                    .equals(Optional.of(type));
-        } catch (PathException shared) {
-            ownsName = false;
-        }
+        boolean ownsName = ScenePaths.typesOf(world).isFoundBy(type.name(), type, ScenePaths::isPart);
         return new Node.Entry(ownsName ? type.name() : type.qualifiedName(), writer.write(part));
     }
 

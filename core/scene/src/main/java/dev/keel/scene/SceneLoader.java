@@ -100,7 +100,8 @@ final class SceneLoader {
                 .filter(entry -> STAGE_KEYS.contains(entry.key()))
                 .toList();
         Stage stage = readSingleton(
-                Type.of(Stage.class), new Node.Entry("", Node.Mapping.of(stageEntries, document.location())));
+                        Type.of(Stage.class), new Node.Entry("", Node.Mapping.of(stageEntries, document.location())))
+                .orElseThrow();
         if (document.get("gravity").isEmpty()) {
             stage.gravity.zero().fma(-Stage.EARTH_GRAVITY, stage.up.up());
         }
@@ -109,15 +110,21 @@ final class SceneLoader {
                 .flatMap(node -> problems.mapping(node, "singletons"))
                 .ifPresent(all -> {
                     for (Node.Entry entry : all.entries()) {
-                        Predicate<Type<?>> suitable = type -> !type.isAbstract() && type.javaClass() != Stage.class;
-                        find(entry, "singleton", suitable, "")
-                                .ifPresent(type -> singletons.add(readSingleton(type, entry)));
+
+                        find(entry, "singleton", SceneLoader::isSingleton, "")
+                                .flatMap(type -> readSingleton(type, entry))
+                                .ifPresent(singletons::add);
                     }
                 });
         return singletons;
     }
 
-    private <T> T readSingleton(Type<T> type, Node.Entry entry) {
+    /** The stage has keys of its own, at the top of the file. */
+    static boolean isSingleton(Type<?> type) {
+        return !type.isAbstract() && type.javaClass() != Stage.class;
+    }
+
+    private <T> Optional<T> readSingleton(Type<T> type, Node.Entry entry) {
         singletonSources.add(new SceneObject.Part(type.name(), type, List.of(entry)));
         return read(type, List.of(entry), entry.key());
     }
@@ -139,7 +146,7 @@ final class SceneLoader {
                         .in(object.path() + name)
                         .withFix("spell it the same everywhere"));
             }
-            object.parts().add(read(type.get(), layers, object.path() + name));
+            read(type.get(), layers, object.path() + name).ifPresent(object.parts()::add);
         });
         if (!classes.contains(Transform.class)) {
             object.parts().add(new Transform());
@@ -170,11 +177,12 @@ final class SceneLoader {
         }
     }
 
-    private <T> T read(Type<T> type, List<Node.Entry> layers, String path) {
-        T value = type.create();
+    /** Empty only after an error. */
+    private <T> Optional<T> read(Type<T> type, List<Node.Entry> layers, String path) {
+        Object value = null;
         for (Node.Entry layer : layers) {
-            value = reader.readInto(layer.value(), value, type, path);
+            value = reader.read(layer.value(), type.valueType(), value, path);
         }
-        return value;
+        return Optional.ofNullable(value).map(type.javaClass()::cast);
     }
 }

@@ -2,6 +2,7 @@ package dev.keel.ecs.internal.storage;
 
 import dev.keel.ecs.Behaviour;
 import dev.keel.reflect.Component;
+import dev.keel.reflect.Overrides;
 import dev.keel.reflect.Type;
 import java.util.Comparator;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,7 +18,10 @@ public final class PartType {
     private static final ClassValue<PartType> BY_CLASS = new ClassValue<>() {
         @Override
         protected PartType computeValue(Class<?> type) {
-            return new PartType(type);
+            // The subclass that carries a behaviour's events is the same part as the class that was declared.
+            return Overrides.Holder.class.isAssignableFrom(type) && !type.isInterface()
+                    ? get(type.getSuperclass())
+                    : new PartType(type);
         }
     };
 

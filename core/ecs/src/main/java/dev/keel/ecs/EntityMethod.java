@@ -1,0 +1,90 @@
+package dev.keel.ecs;
+
+import dev.keel.reflect.Accessor;
+import dev.keel.reflect.Parameter;
+import dev.keel.reflect.PathException;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.Signal;
+import dev.keel.reflect.Type;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Signal}'s listener that is a method of an entity's part. Unlike a lambda it is known by name, so it keeps
+ * no part alive, and it is disconnected once the entity is destroyed. While the entity lacks the part it hears nothing.
+ *
+ * <pre>{@code
+ * @Component class Score { int points; @Expose void add(int more) { points += more; } }
+ * World world = new World();
+ * Entity board = world.spawn(new Score());
+ * Signal<Integer> coinTaken = new Signal<>();
+ * coinTaken.connect(new EntityMethod(world, board, Score.class, "add"));
+ * coinTaken.emit(5);
+ * assert world.read(board, Score.class).points == 5;
+ * }</pre>
+ */
+public final class EntityMethod implements Signal.Listener<Object> {
+    private final World world;
+    private final Entity entity;
+    private final PartAccessor method;
+    private final boolean takesValue;
+
+    /**
+     * Binds a method that takes the signal's value, or takes nothing.
+     *
+     * @param method its name, or its path inside the part
+     * @throws PathException if the part has no such method
+     */
+    public EntityMethod(World world, Entity entity, Class<?> part, String method) {
+        Accessor accessor = Accessor.of(Type.of(part), method);
+        if (!accessor.isMethod()) {
+            throw new PathException(
+                    Problem.error(accessor + " is not a method").withFix("name one that is marked @Expose"));
+        }
+        this.world = world;
+        this.entity = entity;
+        this.method = PartAccessor.of(Type.of(part), method);
+        this.takesValue = accessor.methods().stream()
+                .flatMap(overload -> overload.parameters().stream())
+                .anyMatch(parameter -> parameter.direction() != Parameter.Direction.OUT);
+    }
+
+    public Entity entity() {
+        return entity;
+    }
+
+    /** The part and the method, such as {@code Score.add}. */
+    public String path() {
+        return method.toString();
+    }
+
+    @Override
+    public void hear(@Nullable Object value) {
+        if (world.has(entity, method.part().javaClass())) {
+            method.call(world, entity, takesValue && value != null ? new Object[] {value} : new Object[0]);
+        }
+    }
+
+    @Override
+    public boolean isGone() {
+        return !world.isAlive(entity);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EntityMethod that
+                && entity.equals(that.entity)
+                && method.part() == that.method.part()
+                && path().equals(that.path());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(entity, path());
+    }
+
+    @Override
+    public String toString() {
+        return entity + "/" + path();
+    }
+}

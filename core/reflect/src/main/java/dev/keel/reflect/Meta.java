@@ -1,0 +1,27 @@
+package dev.keel.reflect;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** A key and a value of your own, for {@link Metadata#get}. Unlike what is only for editors, it stays in every build. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
+@Repeatable(Meta.Several.class)
+public @interface Meta {
+    String key();
+
+    String value() default "";
+
+    /** What javac makes of a repeated {@link Meta}. */
+    @Documented
+    @Retention(RetentionPolicy.CLASS)
+    @Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
+    @interface Several {
+        Meta[] value();
+    }
+}

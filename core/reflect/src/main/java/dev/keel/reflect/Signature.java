@@ -1,0 +1,127 @@
+package dev.keel.reflect;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters of a method, and the turning of a caller's arguments into what the Java method takes. */
+final class Signature {
+    private final String name;
+    private final List<Parameter> parameters;
+    private final List<Parameter> inputs;
+
+    /** For each parameter, the class that needs no conversion, and the numbers that need no check; null if none. */
+    private final @Nullable Class<?>[] plainClasses;
+
+    private final Bounds[] bounds;
+
+    Signature(String name, List<Parameter> parameters) {
+        this.name = name;
+        this.parameters = parameters;
+        inputs = parameters.stream()
+                .filter(parameter -> parameter.direction() != Parameter.Direction.OUT)
+                .toList();
+        plainClasses = parameters.stream().map(Signature::plainClassOf).toArray(Class<?>[]::new);
+        bounds = parameters.stream()
+                .map(parameter -> Bounds.of(parameter.valueType(), parameter.metadata()))
+                .toArray(Bounds[]::new);
+    }
+
+    private static @Nullable Class<?> plainClassOf(Parameter parameter) {
+        ValueType type = parameter.valueType();
+        boolean plain = switch (type.kind()) {
+            case BOOLEAN, INT, LONG, FLOAT, DOUBLE, CHAR, STRING, ENUM, LEAF, REFERENCE -> true;
+            case STRUCT -> type.javaClass() != DynamicValue.class;
+            default -> false;
+        };
+        return plain && parameter.direction() == Parameter.Direction.IN ? type.boxedClass() : null;
+    }
+
+    List<Parameter> parameters() {
+        return parameters;
+    }
+
+    boolean hasSameClasses(Signature other) {
+        return classes().equals(other.classes());
+    }
+
+    private List<Class<?>> classes() {
+        return parameters.stream().<Class<?>>map(Parameter::declaredClass).toList();
+    }
+
+    /** Whether each argument already has its parameter's class. */
+    boolean matchesExactly(@Nullable Object[] arguments) {
+        return arguments.length == inputs.size()
+                && IntStream.range(0, arguments.length)
+                        .allMatch(i -> inputs.get(i).valueType().boxedClass().isInstance(arguments[i]));
+    }
+
+    /** The arguments themselves if they will do as they are, which is the usual case and allocates nothing. */
+    @Nullable
+    Object[] accept(@Nullable Object[] arguments) {
+        Class<?>[] plain = plainClasses;
+        if (arguments.length != plain.length) {
+            return convert(arguments);
+        }
+        for (int i = 0; i < plain.length; i++) {
+            Object argument = arguments[i];
+            if (argument == null || argument.getClass() != plain[i] || !isInBounds(argument, i)) {
+                return convert(arguments);
+            }
+        }
+        return arguments;
+    }
+
+    /** As {@link #accept}, but arguments that an event's handler was given, holders and all, pass as they are. */
+    @Nullable
+    Object[] acceptWithHolders(@Nullable Object[] arguments) {
+        boolean fromHandler = arguments.length == parameters.size()
+                && Arrays.stream(arguments).anyMatch(Out.class::isInstance);
+        return fromHandler ? arguments : accept(arguments);
+    }
+
+    /** Class by class: a call through Number would be virtual, and slower than the method that it guards. */
+    private boolean isInBounds(Object argument, int i) {
+        if (argument instanceof Float number) {
+            return bounds[i].contain(number);
+        } else if (argument instanceof Integer number) {
+            return bounds[i].contain(number);
+        } else if (argument instanceof Double number) {
+            return bounds[i].contain(number);
+        }
+        return !(argument instanceof Long number) || bounds[i].contain(number.doubleValue());
+    }
+
+    private @Nullable Object[] convert(@Nullable Object[] arguments) {
+        if (arguments.length != inputs.size()) {
+            throw new PathException(this + " takes " + inputs.size() + (inputs.size() == 1 ? " argument" : " arguments")
+                    + ", not " + arguments.length);
+        }
+        @Nullable Object[] accepted = new Object[parameters.size()];
+        for (int i = 0, given = 0; i < accepted.length; i++) {
+            Parameter parameter = parameters.get(i);
+            try {
+                accepted[i] = switch (parameter.direction()) {
+                    case OUT -> new Out<>();
+                    case IN -> parameter.metadata().accept(arguments[given++], parameter.valueType());
+                    case IN_OUT ->
+                        new InOut<>(
+                                requireNonNull(parameter.metadata().accept(arguments[given++], parameter.valueType())));
+                };
+            } catch (PathException e) {
+                throw new PathException("argument '" + parameter.name() + "' of " + name + ": "
+                        + e.problem().cause());
+            }
+        }
+        return accepted;
+    }
+
+    @Override
+    public String toString() {
+        return parameters.stream().map(Parameter::toString).collect(joining(", ", name + "(", ")"));
+    }
+}
