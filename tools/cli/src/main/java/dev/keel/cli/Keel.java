@@ -20,7 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "keel",
         description = "Plays and inspects Keel and Piccolo projects.",
-        subcommands = {PlayCommand.class, DumpCommand.class, ClasspathCommand.class},
+        subcommands = {PlayCommand.class, DumpCommand.class, TypesCommand.class, ClasspathCommand.class},
         mixinStandardHelpOptions = true,
         versionProvider = Keel.Version.class,
         scope = ScopeType.INHERIT,

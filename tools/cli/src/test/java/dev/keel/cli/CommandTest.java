@@ -109,7 +109,7 @@ class CommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"play", "dump", "classpath"})
+    @ValueSource(strings = {"play", "dump", "types", "classpath"})
     void everyCommandHasHelpWithAnExample(String command) {
         Run run = Run.keel(command, "--help");
         assertThat(run.status()).isZero();
