@@ -26,7 +26,6 @@
       <groupId>dev.keel</groupId>
       <artifactId>keel-processor</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

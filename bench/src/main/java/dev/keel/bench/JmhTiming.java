@@ -12,16 +12,17 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class JmhTiming {
     private JmhTiming() {}
 
-    static Figures measure(String workload) throws RunnerException {
-        RunResult keel = run(workload, "keel");
-        RunResult arrays = run(workload, "arrays");
-        return new Figures(workload, nanos(keel), nanos(arrays), bytes(keel), bytes(arrays));
+    static Figures compare(Class<?> benchmark, String keelMethod, String otherMethod, String parameter, String value)
+            throws RunnerException {
+        RunResult keel = run(benchmark.getName() + "." + keelMethod, parameter, value);
+        RunResult other = run(benchmark.getName() + "." + otherMethod, parameter, value);
+        return new Figures(value, nanos(keel), nanos(other), bytes(keel), bytes(other));
     }
 
-    private static RunResult run(String workload, String method) throws RunnerException {
+    private static RunResult run(String method, String parameter, String value) throws RunnerException {
         return new Runner(new OptionsBuilder()
-                        .include(LoopBenchmark.class.getName() + "." + method)
-                        .param("name", workload)
+                        .include(method)
+                        .param(parameter, value)
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
