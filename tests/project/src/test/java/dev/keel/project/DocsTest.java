@@ -104,4 +104,20 @@ class DocsTest {
         assertThat(link.matcher(Snippets.read(page)).results().map(match -> page.resolveSibling(match.group(1))))
                 .allSatisfy(target -> assertThat(target).exists());
     }
+
+    /** A claim in the manual may cite its test, as in {@code TypeTest.eachDeclarationHasItsKind}. */
+    @ParameterizedTest
+    @MethodSource("manual")
+    void theTestsThatAPageCitesExist(Path page) {
+        List<Path> tests = Snippets.sources()
+                .filter(file -> file.toString().endsWith("Test.java"))
+                .toList();
+        assertThat(Pattern.compile("`(\\w+Test)\\.(\\w+)`")
+                        .matcher(Snippets.read(page))
+                        .results())
+                .allSatisfy(cited -> assertThat(tests)
+                        .as(cited.group())
+                        .anyMatch(file -> file.endsWith(cited.group(1) + ".java")
+                                && Snippets.read(file).contains("void " + cited.group(2) + "(")));
+    }
 }

@@ -37,9 +37,12 @@ final class Snippets {
                 .filter(page -> !page.blocks().isEmpty());
     }
 
+    static Stream<Path> sources() {
+        return Stream.of("core", "engine", "formats", "tools").flatMap(folder -> files(folder, ".java"));
+    }
+
     static Stream<Page> javadoc() {
-        return Stream.of("core", "engine", "formats", "tools")
-                .flatMap(folder -> files(folder, ".java"))
+        return sources()
                 .filter(file -> file.toString().replace('\\', '/').contains("/src/main/"))
                 .map(file -> page(file, JAVADOC, block -> block.replaceAll("(?m)^\\s*\\* ?", "")))
                 .filter(page -> !page.blocks().isEmpty());
