@@ -1,11 +1,13 @@
 package dev.keel.reflect;
 
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An event with any number of listeners. As a field it is a property, a {@link Reference} that copies of its owner
- * share. Use {@code Signal<Void>} for one that carries nothing.
+ * share. Use {@code Signal<Void>} for one that carries nothing. Like a world, it is for one thread at a time.
  *
  * <pre>{@code
  * Signal<Integer> scored = new Signal<>();
@@ -17,7 +19,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
  */
 @Reference
 public final class Signal<T> {
-    private final List<Listener<? super T>> listeners = new CopyOnWriteArrayList<>();
+    private final Set<Listener<? super T>> connected = new LinkedHashSet<>();
+
+    /** What an emit goes through, kept until the next change so that emitting allocates nothing. */
+    private @Nullable List<Listener<? super T>> snapshot;
 
     public Signal() {}
 
@@ -35,20 +40,23 @@ public final class Signal<T> {
 
     /** Adds a listener after the others, unless an equal one is there, and returns it for {@link #disconnect}. */
     public Listener<? super T> connect(Listener<? super T> listener) {
-        if (!listeners.contains(listener)) {
-            listeners.add(listener);
-        }
+        connected.add(listener);
+        snapshot = null;
         return listener;
     }
 
     /** Says whether it was connected. */
     public boolean disconnect(Listener<?> listener) {
-        return listeners.remove(listener);
+        snapshot = null;
+        return connected.remove(listener);
     }
 
     /** In the order that they hear. */
     public List<Listener<? super T>> listeners() {
-        return List.copyOf(listeners);
+        if (snapshot == null) {
+            snapshot = List.copyOf(connected);
+        }
+        return snapshot;
     }
 
     /**
@@ -57,11 +65,13 @@ public final class Signal<T> {
      */
     public void emit(T value) {
         RuntimeException failure = null;
-        for (Listener<? super T> listener : listeners) {
+        List<Listener<? super T>> listeners = listeners();
+        for (int i = 0; i < listeners.size(); i++) {
+            Listener<? super T> listener = listeners.get(i);
             try {
                 if (listener.isGone()) {
                     disconnect(listener);
-                } else if (listeners.contains(listener)) {
+                } else if (connected.contains(listener)) {
                     listener.hear(value);
                 }
             } catch (RuntimeException e) {
@@ -85,6 +95,6 @@ public final class Signal<T> {
 
     @Override
     public String toString() {
-        return "Signal(" + listeners.size() + " connected)";
+        return "Signal(" + connected.size() + " connected)";
     }
 }
