@@ -14,7 +14,6 @@ import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.ValueType;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -76,9 +75,9 @@ public final class Binding {
 
     /**
      * Sets the value from JSON, or from a bare word for text, an enum or a reference. An object sets only the fields
-     * that it names. Warnings go to {@link World#report}.
+     * that it names.
      *
-     * @throws ProblemException if the text does not fit; nothing is then changed
+     * @throws ProblemException if the text does not fit, or names a key, object or file that is not there; nothing is then changed
      */
     public void write(String text) {
         ValueType current = type.get();
@@ -90,13 +89,13 @@ public final class Binding {
             // A behaviour is changed in place, not as a copy, so the text is tried on a new one first.
             reader.read(node, current, null, path);
         }
-        Object value = problems.hasErrors() ? before : reader.read(node, current, before, path);
-        List<Problem> found =
-                problems.list().stream().map(problem -> problem.at(null)).toList();
-        if (problems.hasErrors()) {
-            throw new ProblemException(found);
+        Object value = problems.list().isEmpty() ? reader.read(node, current, before, path) : before;
+        if (!problems.list().isEmpty()) {
+            throw new ProblemException(problems.list().stream()
+                    .map(problem ->
+                            Problem.error(problem.cause()).in(problem.path()).withFix(problem.fix()))
+                    .toList());
         }
         setter.accept(value);
-        found.forEach(world::report);
     }
 }

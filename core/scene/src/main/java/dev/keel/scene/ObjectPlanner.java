@@ -143,7 +143,7 @@ final class ObjectPlanner {
     }
 
     private Optional<Node.Mapping> read(Asset file, Node.Text named, String path) {
-        if (project.file(file).isEmpty()) {
+        if (!project.files().has(file)) {
             problems.accept(
                     project.files().whyMissing(file).at(named.location()).in(path));
             return Optional.empty();

@@ -1,12 +1,21 @@
 package dev.keel.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.data.Node;
+import dev.keel.data.Problems;
+import dev.keel.data.ValueReader;
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Accessor;
 import dev.keel.reflect.Location;
+import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.Step;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +39,7 @@ public final class Origins {
     }
 
     /**
-     * Gives a problem the path of a value, and the nearest place in a file that set it, if there is one.
+     * Gives a problem the path of a value, and the nearest place in a file that set it, unless it has changed since.
      *
      * @param entity null for a value of a singleton
      * @param value a part and its members, such as {@code RigidBody.shapes[0]}
@@ -41,10 +50,29 @@ public final class Origins {
                 .flatMap(origins -> origins.partsOf(entity).stream())
                 .filter(part -> part.type() != null && part.type().name().equals(path.part()))
                 .findFirst()
+                .filter(part -> isAsLoaded(world, entity, part, path.members()))
                 .map(part -> locate(part.layers(), path.members()))
                 .orElse(problem.location());
         return problem.at(location)
                 .in(entity != null && world.isAlive(entity) ? world.pathOf(entity) + "/" + value : value);
+    }
+
+    private static boolean isAsLoaded(World world, @Nullable Entity entity, SceneObject.Part part, List<Step> members) {
+        Type<?> type = requireNonNull(part.type());
+        ValueReader reader = new ValueReader(ScenePaths.typesOf(world), SceneReferences.of(world), new Problems());
+        Object loaded = part.read(reader, "");
+        if (loaded == null || (entity != null && !world.isAlive(entity))) {
+            return false;
+        }
+        try {
+            Accessor accessor = Accessor.of(type, members);
+            Object now = entity == null
+                    ? accessor.get(world.singleton(type.javaClass()))
+                    : PartAccessor.of(type, members).get(world, entity);
+            return Values.equal(accessor.get(loaded), now, accessor.valueType(loaded));
+        } catch (PathException onlyOneOfThemHasIt) {
+            return false;
+        }
     }
 
     private List<SceneObject.Part> partsOf(@Nullable Entity entity) {

@@ -118,11 +118,6 @@ public final class Project {
         return scene;
     }
 
-    /** Where an asset is on disk; empty if it is missing or outside the project, which loading has warned of. */
-    public Optional<Path> file(Asset asset) {
-        return files.find(asset);
-    }
-
     /**
      * The value that a data file holds, such as a material; empty if the file is missing or has an error. The file is
      * read, and its problems are reported, only the first time. Callers share the value, so do not change it.

@@ -10,13 +10,16 @@ import dev.keel.reflect.Names;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,17 +46,36 @@ public final class ProjectFiles {
         return find(asset).isPresent();
     }
 
+    /** The files whose names pass, in the order of their paths. Hidden folders are left out. */
+    public List<Asset> list(Predicate<String> fileName) {
+        try (Stream<Path> all = Files.walk(root)) {
+            return all.filter(file -> fileName.test(String.valueOf(file.getFileName())) && Files.isRegularFile(file))
+                    .map(this::assetAt)
+                    .filter(asset -> !("/" + asset).contains("/."))
+                    .sorted(Comparator.comparing(Asset::path))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new ProblemException(
+                    Problem.error("cannot list the files: " + e.getMessage()).at(Location.of(root.toString())));
+        }
+    }
+
+    private Asset assetAt(Path file) {
+        return new Asset(root.relativize(file).toString());
+    }
+
     /** Why {@link #find} finds nothing. */
     public Problem whyMissing(Asset asset) {
         Optional<Path> named = lookUp(asset).or(() -> named(asset));
         if (named.isPresent() && !named.get().startsWith(root)) {
             return Problem.warning("'" + asset + "' is outside the project")
-                    .withFix("copy the file into the project's folder, and name it from there");
+                    .withFix(
+                            "paths start at the project's folder, not at the file that has them; copy the file in if need be");
         }
-        String fix = named.filter(file -> !file.equals(root))
-                .flatMap(
-                        file -> Names.nearest(file.getFileName().toString(), namesIn(requireNonNull(file.getParent()))))
-                .map(nearest -> "did you mean '" + nearest + "'?")
+        String fix = named.filter(file -> !file.equals(root) && !Files.isDirectory(file))
+                .flatMap(file -> Names.nearest(file.getFileName().toString(), namesIn(requireNonNull(file.getParent())))
+                        .map(file::resolveSibling))
+                .map(nearest -> "did you mean '" + assetAt(nearest) + "'?")
                 .orElse("");
         return Problem.warning("the project has no file '" + asset + "'").withFix(fix);
     }

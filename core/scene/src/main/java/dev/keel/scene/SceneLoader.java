@@ -3,6 +3,7 @@ package dev.keel.scene;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.ValueReader;
+import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Names;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One load of one scene into a world: all of it, or with an error none of it. */
@@ -53,6 +55,7 @@ final class SceneLoader {
         try {
             document = problems.mapping(project.documents().scene(file, problems), "")
                     .orElse(document);
+            requireScene(document);
             problems.warnOfUnknownKeys(document, KEYS, "");
             plans = document.get("objects")
                     .map(new ObjectPlanner(project, problems)::plan)
@@ -81,6 +84,15 @@ final class SceneLoader {
         spawned.forEach(object -> world.markLoaded(object.entity()));
         Origins.remember(world, objects, singletonSources);
         return new Scene(world, project.name(), file, objects);
+    }
+
+    private static void requireScene(Node.Mapping document) {
+        if (document.get("objects").isEmpty()
+                && Stream.of("components", "children", "prefab", "scene").anyMatch(document.byKey()::containsKey)) {
+            throw new ProblemException(Problem.error("this is not a scene: it has no \"objects\"")
+                    .at(document.location())
+                    .withFix("name a scene file, not a prefab or keel.json"));
+        }
     }
 
     private void spawn(ObjectPlan plan, @Nullable Entity parent, String parentPath) {
@@ -121,12 +133,15 @@ final class SceneLoader {
 
     /** The stage has keys of its own, at the top of the file. */
     static boolean isSingleton(Type<?> type) {
-        return !type.isAbstract() && type.javaClass() != Stage.class;
+        return !type.isAbstract()
+                && type.javaClass() != Stage.class
+                && !Behaviour.class.isAssignableFrom(type.javaClass());
     }
 
     private <T> Optional<T> readSingleton(Type<T> type, Node.Entry entry) {
-        singletonSources.add(new SceneObject.Part(type.name(), type, List.of(entry)));
-        return read(type, List.of(entry), entry.key());
+        SceneObject.Part source = new SceneObject.Part(type.name(), type, List.of(entry));
+        singletonSources.add(source);
+        return Optional.ofNullable(source.read(reader, entry.key())).map(type.javaClass()::cast);
     }
 
     private SceneObject readParts(Spawned object) {
@@ -136,7 +151,8 @@ final class SceneLoader {
             Node.Entry last = layers.get(layers.size() - 1);
             Optional<Type<?>> type = partTypes.computeIfAbsent(
                     name, unused -> find(last, "component", ScenePaths::isPart, object.path() + name));
-            parts.add(new SceneObject.Part(name, type.orElse(null), layers));
+            SceneObject.Part part = new SceneObject.Part(name, type.orElse(null), layers);
+            parts.add(part);
             if (type.isEmpty()) {
                 return;
             }
@@ -146,7 +162,7 @@ final class SceneLoader {
                         .in(object.path() + name)
                         .withFix("spell it the same everywhere"));
             }
-            read(type.get(), layers, object.path() + name).ifPresent(object.parts()::add);
+            Optional.ofNullable(part.read(reader, object.path() + name)).ifPresent(object.parts()::add);
         });
         if (!classes.contains(Transform.class)) {
             object.parts().add(new Transform());
@@ -175,14 +191,5 @@ final class SceneLoader {
             problems.accept(ambiguous.problem().at(entry.location()).in(path));
             return Optional.empty();
         }
-    }
-
-    /** Empty only after an error. */
-    private <T> Optional<T> read(Type<T> type, List<Node.Entry> layers, String path) {
-        Object value = null;
-        for (Node.Entry layer : layers) {
-            value = reader.read(layer.value(), type.valueType(), value, path);
-        }
-        return Optional.ofNullable(value).map(type.javaClass()::cast);
     }
 }

@@ -1,6 +1,7 @@
 package dev.keel.scene;
 
 import dev.keel.data.Node;
+import dev.keel.data.ValueReader;
 import dev.keel.ecs.Entity;
 import dev.keel.reflect.Type;
 import java.util.List;
@@ -14,5 +15,15 @@ record SceneObject(Entity entity, @Nullable Asset prefab, List<Part> parts) {
      * @param type null for one that this program does not know
      * @param layers the entries that set it: the first prefab's first, the instance's last
      */
-    record Part(String name, @Nullable Type<?> type, List<Node.Entry> layers) {}
+    record Part(String name, @Nullable Type<?> type, List<Node.Entry> layers) {
+        /** A new value with each layer laid over the one before; null if there is no type or layer, or after an error. */
+        @Nullable
+        Object read(ValueReader reader, String path) {
+            Object value = null;
+            for (Node.Entry layer : layers) {
+                value = type == null ? null : reader.read(layer.value(), type.valueType(), value, path);
+            }
+            return value;
+        }
+    }
 }

@@ -50,8 +50,8 @@ public final class ScenePaths {
                 type -> world.findSingleton(type.javaClass()).isPresent();
         return typesOf(world)
                 .find(path.part(), present)
-                .orElseThrow(() -> new PathException(Problem.error("there is no singleton '" + path.part() + "'")
-                        .withFix("start with the object, as in Player/Transform.position")));
+                .orElseThrow(() -> new PathException(Problem.error("this scene has no singleton '" + path.part() + "'")
+                        .withFix("for a component, start with its object, as in Player/Transform.position")));
     }
 
     private static PartAccessor accessor(World world, PropertyPath path) {

@@ -51,7 +51,7 @@ public final class SceneSchema {
                   "components": { "type": "object", "additionalProperties": false, "properties": %s },
                   "children": { "type": "array", "items": { "$ref": "#/definitions/keel-object" } } } } } }
             """.formatted(parts);
-return schema.document((Node.Mapping) Json.parse(json, "the scene schema"));
+        return schema.document((Node.Mapping) Json.parse(json, "the scene schema"));
     }
 
     /** Each suitable type under each name that finds it. */

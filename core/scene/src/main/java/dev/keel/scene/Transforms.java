@@ -4,6 +4,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -53,7 +54,9 @@ public final class Transforms {
 
     /** Files hold rotations of only roughly unit length, and one of zero length must not spread NaN. */
     private static Quaternionf unit(Quaternionf rotation) {
-        return rotation.lengthSquared() > 0 ? new Quaternionf(rotation).normalize() : new Quaternionf();
+        // In doubles, where the squares of any floats fit.
+        Quaterniond exact = new Quaterniond(rotation);
+        return exact.lengthSquared() > 0 ? new Quaternionf(exact.normalize()) : new Quaternionf();
     }
 
     private static float inverse(float scale) {

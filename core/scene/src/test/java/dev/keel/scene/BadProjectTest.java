@@ -49,7 +49,7 @@ class BadProjectTest {
                                 .endsWith("'Health'?"),
                         warning -> assertThat(warning)
                                 .startsWith("main.scene.json:4:33: warning: Hero/Health.icon:")
-                                .endsWith("'icon.png'?"));
+                                .endsWith("'art/icon.png'?"));
     }
 
     @Test
@@ -145,5 +145,11 @@ class BadProjectTest {
         assertThatThrownBy(() -> Project.open(outside.resolve("none"))).hasMessageEndingWith("there is no such folder");
         assertThatThrownBy(() -> Project.open(game.folder).load(game.world))
                 .hasMessage("keel.json:1:38: the project has no file 'main.scene.json'");
+    }
+
+    @Test
+    void aPrefabIsNotPlayedAsAnEmptyScene() {
+        assertThatThrownBy(() -> game.load("{'keel': 1, 'components': {}}"))
+                .hasMessageStartingWith("main.scene.json:1:1: this is not a scene");
     }
 }

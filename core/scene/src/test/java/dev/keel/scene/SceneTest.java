@@ -141,4 +141,15 @@ class SceneTest {
         assertThat(Origins.place(game.world, game.find("A"), "Health.points", problem))
                 .hasToString("main.scene.json:2:11: A/Health.points: no");
     }
+
+    @Test
+    void aValueThatChangedAfterLoadingIsNotBlamedOnItsFile() {
+        game.loadObjects("{'name': 'A', 'components': {'Health': {'points': 2, 'armour': 1}}}");
+        ScenePaths.bind(game.world, "A/Health.points").write("3");
+        assertThat(Origins.place(game.world, game.find("A"), "Health.points", Problem.error("no")))
+                .hasToString("A/Health.points: no");
+        assertThat(Origins.place(game.world, game.find("A"), "Health.armour", Problem.error("no"))
+                        .location())
+                .isNotNull();
+    }
 }

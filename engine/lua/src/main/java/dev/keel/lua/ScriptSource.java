@@ -60,7 +60,8 @@ record ScriptSource(
     }
 
     private static Optional<ScriptSource> read(World world, Entity entity, Asset file) {
-        Optional<Path> found = Project.of(world).flatMap(project -> project.file(file));
+        Optional<Path> found =
+                Project.of(world).flatMap(project -> project.files().find(file));
         try {
             return found.map(path -> TextFiles.read(path, file.path()))
                     // As in Lua's own loader, a first line such as #!/usr/bin/lua is a comment.

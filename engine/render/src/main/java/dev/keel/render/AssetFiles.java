@@ -69,7 +69,7 @@ final class AssetFiles {
 
     private <T> Optional<T> read(Asset asset, Decoder<T> decoder) {
         // Loading the scene has already reported a file that is missing.
-        Optional<Path> file = project(asset).flatMap(project -> project.file(asset));
+        Optional<Path> file = project(asset).flatMap(project -> project.files().find(asset));
         try {
             return file.isEmpty() ? Optional.empty() : Optional.of(decoder.decode(file.get()));
         } catch (BadFileException e) {

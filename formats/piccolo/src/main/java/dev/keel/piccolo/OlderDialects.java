@@ -24,8 +24,8 @@ final class OlderDialects {
                 || level.get("character_index").isPresent();
     }
 
-    /** The path of the object at {@code character_index}. */
-    static Optional<Node> player(Node index, List<Node.Mapping> instances, Problems problems) {
+    /** The path of the object at {@code character_index}, which counts those that were left out too. */
+    static Optional<Node> player(Node index, List<Optional<Node>> instances, Problems problems) {
         if (!(index instanceof Node.Numeral numeral) || Double.parseDouble(numeral.spelling()) % 1 != 0) {
             problems.mismatch(index, "a whole number", "character_index");
             return Optional.empty();
@@ -37,14 +37,19 @@ final class OlderDialects {
                             .at(index.location())
                             .in("character_index"));
         }
-        if (position < 0 || position >= instances.size()) {
+        if (position < 0
+                || position >= instances.size()
+                || instances.get(position).isEmpty()) {
             return Optional.empty();
         }
-        List<String> names = instances.stream()
-                .map(instance -> instance.get("name").orElse(null) instanceof Node.Text text ? text.value() : "")
+        List<String> names = instances.subList(0, position + 1).stream()
+                .flatMap(Optional::stream)
+                .map(object ->
+                        ((Node.Mapping) object).get("name").orElse(null) instanceof Node.Text text ? text.value() : "")
                 .toList();
-        int namesakes = Collections.frequency(names.subList(0, position), names.get(position));
-        return Optional.of(new Node.Text(new ObjectName(names.get(position), namesakes).toString(), index.location()));
+        String name = names.get(names.size() - 1);
+        return Optional.of(new Node.Text(
+                new ObjectName(name, Collections.frequency(names, name) - 1).toString(), index.location()));
     }
 
     /** An instance had its transform apart from its components. Beside the present list, that key is only stale. */

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** Levels as scenes and object files as prefabs. */
@@ -50,10 +51,11 @@ final class PiccoloDocuments implements Documents {
     @Override
     public Node scene(Asset file, Problems problems) {
         Node.Mapping level = problems.mapping(files.readJson(file), "").orElse(Node.Mapping.of());
-        if (file.path().endsWith(".world.json")) {
-            throw new ProblemException(Problem.error("this is a world, not a level")
+        if (level.get("objects").isEmpty()
+                && Stream.of("components", "default_level_url", "levels").anyMatch(level.byKey()::containsKey)) {
+            throw new ProblemException(Problem.error("this is not a level: it has no \"objects\"")
                     .at(level.location())
-                    .withFix("name one of its levels"));
+                    .withFix("name a .level.json file"));
         }
         problems.warnOfUnknownKeys(level, LEVEL_KEYS, "");
         Translator translator = new Translator(files, types, problems);
@@ -61,16 +63,17 @@ final class PiccoloDocuments implements Documents {
                 .flatMap(list -> problems.elements(list, "objects").stream())
                 .flatMap(instance -> problems.mapping(instance, "objects").stream())
                 .toList();
-        List<Node> objects = instances.stream()
-                .flatMap(instance -> object(OlderDialects.instance(instance, problems), translator, problems).stream())
+        List<Optional<Node>> kept = instances.stream()
+                .map(instance -> object(OlderDialects.instance(instance, problems), translator, problems))
                 .toList();
+        List<Node> objects = kept.stream().flatMap(Optional::stream).toList();
 
         List<Node.Entry> scene = new ArrayList<>();
         scene.add(new Node.Entry("up", new Node.Text("z", null)));
         scene.add(new Node.Entry(
                 "gravity",
                 level.get("gravity").map(node -> gravity(node, translator)).orElse(STOCK_GRAVITY)));
-        player(level, instances, problems).ifPresent(player -> scene.add(new Node.Entry("player", player)));
+        player(level, kept, problems).ifPresent(player -> scene.add(new Node.Entry("player", player)));
         scene.add(new Node.Entry("singletons", singletons(level, translator, problems)));
         scene.add(new Node.Entry("objects", new Node.Sequence(objects, level.location())));
         return Node.Mapping.of(scene, level.location());
@@ -91,13 +94,12 @@ final class PiccoloDocuments implements Documents {
     }
 
     /** A name is only a name to Piccolo, so it is quoted where Keel would take it for a path. */
-    private static Optional<Node> player(Node.Mapping level, List<Node.Mapping> instances, Problems problems) {
+    private static Optional<Node> player(Node.Mapping level, List<Optional<Node>> kept, Problems problems) {
         return level.get("character_name")
                 .flatMap(node -> problems.text(node, "character_name"))
                 .filter(name -> !name.value().isEmpty())
                 .<Node>map(name -> new Node.Text(new ObjectName(name.value(), 0).toString(), name.location()))
-                .or(() -> level.get("character_index")
-                        .flatMap(index -> OlderDialects.player(index, instances, problems)));
+                .or(() -> level.get("character_index").flatMap(index -> OlderDialects.player(index, kept, problems)));
     }
 
     private Node singletons(Node.Mapping level, Translator translator, Problems problems) {

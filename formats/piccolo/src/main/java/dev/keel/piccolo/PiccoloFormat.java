@@ -45,7 +45,7 @@ public final class PiccoloFormat implements ProjectFormat {
         for (int i = 0; i < path.members().size(); i++) {
             Step step = path.members().get(i);
             if (step instanceof Step.Member member) {
-                String key = member.name().replaceFirst("^m_", "");
+                String key = Vocabulary.keyOfMember(member.name());
                 if (i > 0 || !Vocabulary.wrapperOf(path.part()).equals(Optional.of(key))) {
                     members.add(new Step.Member(Vocabulary.memberName(key)));
                 }

@@ -1,18 +1,18 @@
 package dev.keel.piccolo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
-import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.ProjectFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** What Piccolo would start with: the editor's ini file if there is one, then the world file. */
 record Startup(String name, Optional<Node.Text> level, Location world, Asset rendering) {
     private static final List<String> INI_FILES = List.of("PiccoloEditor.ini", "PilotEditor.ini");
+    private static final int LONGEST_INI = 1 << 20;
     private static final Asset STOCK_WORLD = new Asset("asset/world/hello.world.json");
     private static final Asset STOCK_RENDERING = new Asset("asset/global/rendering.global.json");
     private static final List<String> WORLD_KEYS = List.of("name", "level_urls", "default_level_url", "levels");
@@ -61,7 +62,7 @@ record Startup(String name, Optional<Node.Text> level, Location world, Asset ren
         Map<String, Node.Text> settings = new HashMap<>();
         for (String name : INI_FILES) {
             List<String> lines = files.find(new Asset(name)).stream()
-                    .flatMap(file -> TextFiles.read(file, name).lines())
+                    .flatMap(file -> readAnyEncoding(file, name).lines())
                     .toList();
             for (int i = 0; i < lines.size(); i++) {
                 String[] pair = lines.get(i).split("=", 2);
@@ -74,14 +75,19 @@ record Startup(String name, Optional<Node.Text> level, Location world, Asset ren
     }
 
     private static Optional<Asset> first(ProjectFiles files, String suffix) {
-        try (Stream<Path> all = Files.walk(files.root().resolve("asset"))) {
-            return all.map(file -> files.root().relativize(file).toString())
-                    .filter(path -> path.endsWith(suffix))
-                    .min(Comparator.naturalOrder())
-                    .map(Asset::new);
-        } catch (IOException | UncheckedIOException e) {
-            throw new ProblemException(
-                    Problem.error("cannot list the files: " + e.getMessage()).at(Location.of("asset")));
+        return files.list(name -> name.endsWith(suffix)).stream().findFirst();
+    }
+
+    /** An ini from Chinese Windows is in GBK, which only its font's name needs. */
+    private static String readAnyEncoding(Path file, String name) {
+        try {
+            return TextFiles.read(file, name);
+        } catch (ProblemException unreadable) {
+            try (InputStream in = Files.newInputStream(file)) {
+                return new String(in.readNBytes(LONGEST_INI), UTF_8);
+            } catch (IOException e) {
+                throw unreadable;
+            }
         }
     }
 }

@@ -140,10 +140,14 @@ final class Translator {
         Map<String, Node.Entry> entries = new LinkedHashMap<>();
         first.forEach(entry -> entries.put(entry.key(), entry));
         for (Node.Entry entry : mapping.entries()) {
-            Property property =
-                    type.findProperty(Vocabulary.memberName(entry.key())).orElse(null);
+            Property property = type.findProperty(Vocabulary.memberName(entry.key()))
+                    .or(() -> type.findProperty(entry.key()))
+                    .orElse(null);
             if (property == null) {
-                if (!Vocabulary.isUnused(entry.key())) {
+                // Stock files are full of "rotate": {}, and an empty value loses nothing by being ignored.
+                boolean empty = entry.value() instanceof Node.Mapping stale
+                        && stale.entries().isEmpty();
+                if (!empty && !Vocabulary.isUnused(Vocabulary.keyOfMember(entry.key()))) {
                     problems.warnOfUnknownKey(entry, keysOf(type), type.name());
                 }
             } else if (isGiven(entry.value(), property)) {

@@ -61,7 +61,13 @@ final class Vocabulary {
         return text("wrappers", piccoloName);
     }
 
-    static String memberName(String key) {
+    /** A member's name is its key with {@code m_} in front, and some forks write that in files too. */
+    static String keyOfMember(String member) {
+        return member.startsWith("m_") ? member.substring(2) : member;
+    }
+
+    static String memberName(String keyOrMember) {
+        String key = keyOfMember(keyOrMember);
         return text("members", key)
                 .orElseGet(() -> WORD_START
                         .matcher(key)

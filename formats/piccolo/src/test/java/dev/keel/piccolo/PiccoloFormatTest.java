@@ -37,6 +37,7 @@ class PiccoloFormatTest {
     @Component
     static class FuelComponent {
         float litresLeft = 1;
+        int max_litres;
     }
 
     @BeforeEach
@@ -114,14 +115,15 @@ class PiccoloFormatTest {
     @Test
     void aForksComponentLoadsIntoAClassOfItsNameOrIsKeptAsItWas() throws IOException {
         Scene scene = loadObject(
-                "{'$typeName': 'FuelComponent', '$context': {'litres_left': 4}}, {'$typeName': 'LightComponent', '$context': {'light_res': {'a_b': 1.0}}}",
+                "{'$typeName': 'FuelComponent', '$context': {'litres_left': 4, 'max_litres': 9}}, {'$typeName': 'LightComponent', '$context': {'light_res': {'a_b': 1.0}}}",
                 "");
         assertThat(Json.compact(scene.dump()))
-                .contains("\"FuelComponent\":{\"litresLeft\":4},\"LightComponent\":{\"light_res\":{\"a_b\":1.0}}");
+                .contains(
+                        "\"FuelComponent\":{\"litresLeft\":4,\"max_litres\":9},\"LightComponent\":{\"light_res\":{\"a_b\":1.0}}");
         assertThat(warnings)
                 .singleElement()
                 .asString()
-                .startsWith("asset/a.object.json:1:95: warning: A/LightComponent: unknown component");
+                .startsWith("asset/a.object.json:1:112: warning: A/LightComponent: unknown component");
     }
 
     @Test
@@ -182,9 +184,10 @@ class PiccoloFormatTest {
         write(
                 "asset/body.json",
                 "{'shapes': [{'$typeName': 'RigidBodyBoxShape', '$context': {'local_transform': {'translation': {'z': 1}}, 'half_extents': {'x': 2}}}]}");
-        Scene scene = load("{'gravity': 9, 'character_index': 1, 'objects': ["
-                + "{'name': 'A', 'definition': 'asset/a.object.json', 'instance_components': ['asset/body.component.json']},"
-                + "{'name': 'A', 'definition': 'asset/a.object.json', 'transform': {'position': {'y': 7}}}]}");
+        Scene scene =
+                load("{'gravity': 9, 'character_index': 2, 'objects': [{'name': 'A', 'definition': 'asset/gone.json'},"
+                        + "{'name': 'A', 'definition': 'asset/a.object.json', 'instance_components': ['asset/body.component.json']},"
+                        + "{'name': 'A', 'definition': 'asset/a.object.json', 'transform': {'position': {'y': 7}}}]}");
 
         assertThat(Stage.of(world).player).isEqualTo(scene.objects().get(1));
         assertThat(values("A[1]/Transform.position", "A[1]/Motor.moveSpeed", "A[1]/Motor.maxMoveSpeedRatio"))
@@ -192,6 +195,16 @@ class PiccoloFormatTest {
         assertThat(values(
                         "A/RigidBody.shapes[0].geometry.halfExtents", "A/RigidBody.shapes[0].localTransform.position"))
                 .containsExactly("[2,0.5,0.5]", "[0,0,1]");
-        assertThat(warnings).isEmpty();
+        assertThat(warnings).singleElement().asString().contains("asset/gone.json");
+    }
+
+    @Test
+    void anIniInAChineseCodePageIsStillRead() throws IOException {
+        write("asset/other.world.json", "{'name': 'Other', 'level_urls': ['asset/a.level.json']}");
+        Files.writeString(
+                folder.resolve("PilotEditor.ini"),
+                "FontFile=字体.ttf\nDefaultWorld=asset/other.world.json",
+                java.nio.charset.Charset.forName("GBK"));
+        assertThat(Project.open(folder, new PiccoloFormat()).name()).isEqualTo("Other");
     }
 }

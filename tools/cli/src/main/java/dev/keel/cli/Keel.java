@@ -20,7 +20,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "keel",
         description = "Plays and inspects Keel and Piccolo projects.",
-        subcommands = {PlayCommand.class, DumpCommand.class, TypesCommand.class, ClasspathCommand.class},
+        subcommands = {
+            PlayCommand.class,
+            DumpCommand.class,
+            TypesCommand.class,
+            ClasspathCommand.class,
+            CommandLine.HelpCommand.class
+        },
         mixinStandardHelpOptions = true,
         versionProvider = Keel.Version.class,
         scope = ScopeType.INHERIT,
@@ -65,7 +71,11 @@ public final class Keel {
         String command = e.getCommandLine().getCommandSpec().qualifiedName();
         err.println(command + ": " + e.getMessage());
         UnmatchedArgumentException.printSuggestions(e, err);
-        err.println("See '" + command + " --help'.");
+        if (e.getCommandLine().getParent() == null) {
+            e.getCommandLine().usage(err);
+        } else {
+            err.println("See '" + command + " --help'.");
+        }
         return ExitCode.USAGE;
     }
 

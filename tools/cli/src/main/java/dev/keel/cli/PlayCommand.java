@@ -1,17 +1,22 @@
 package dev.keel.cli;
 
 import dev.keel.ecs.EngineModule;
+import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.GameplayModule;
 import dev.keel.gameplay.InputFile;
+import dev.keel.gameplay.Motor;
 import dev.keel.lua.LuaModule;
 import dev.keel.physics.PhysicsModule;
+import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.NoDisplayException;
 import dev.keel.render.Window;
 import dev.keel.scene.Project;
+import dev.keel.scene.Stage;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,9 +93,14 @@ final class PlayCommand implements Runnable {
             throw new ProblemException(Problem.error("a screenshot needs a display to draw on, and there is none")
                     .withFix("on a server, run the command under xvfb-run"));
         }
+        if (screenshot != null && !Files.isDirectory(screenshot.toAbsolutePath().resolveSibling("."))) {
+            throw new ProblemException(
+                    Problem.error("its folder does not exist").at(Location.of(screenshot.toString())));
+        }
         try (World world = new World()) {
             project.load(world);
             world.install(modules());
+            warnIfNobodyIsPlayed(world);
             Trace trace = trace(world);
             trace.print();
             play(world, () -> {
@@ -99,6 +109,20 @@ final class PlayCommand implements Runnable {
             });
         } catch (Trace.ReaderGone e) {
             // As with "keel play | head": nobody is left to play for.
+        }
+    }
+
+    /** Piccolo's editor forgets the player when it saves, and then no key would seem to work. */
+    private static void warnIfNobodyIsPlayed(World world) {
+        Entity player = Stage.of(world).player;
+        List<Entity> candidates = new ArrayList<>();
+        world.query().with(Motor.class).forEach((Entity entity) -> candidates.add(entity));
+        if (!candidates.isEmpty() && !candidates.contains(player)) {
+            world.report(Problem.warning(
+                            player == null
+                                    ? "the scene names no player, so input moves nothing"
+                                    : "the player has no Motor, so input does not move it")
+                    .withFix("try --set Stage.player=" + world.pathOf(candidates.get(0))));
         }
     }
 

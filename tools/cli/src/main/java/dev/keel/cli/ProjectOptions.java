@@ -8,6 +8,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
+import dev.keel.scene.ProjectFiles;
 import dev.keel.scene.Scene;
 import dev.keel.scene.ScenePaths;
 import java.io.File;
@@ -34,8 +35,8 @@ final class ProjectOptions {
 
     @Option(
             names = "--scene",
-            paramLabel = "FILE",
-            description = "The scene or level to load, from the project's folder.")
+            paramLabel = "NAME",
+            description = "The scene or level to load: its path in the project, or just its name.")
     @Nullable
     String scene;
 
@@ -62,16 +63,23 @@ final class ProjectOptions {
         return loaded;
     }
 
-    /** A shell completes a file's name from the working directory, so that works too. */
+    /** A path in the project; else one from the working directory, as a shell completes it; else a name, as 1-1 is. */
     private static String inProject(String scene, Project project) {
+        ProjectFiles files = project.files();
         File given = new File(scene);
-        if (!project.files().has(new Asset(scene)) && given.isFile()) {
-            return project.files()
-                    .root()
+        if (files.has(new Asset(scene))) {
+            return scene;
+        } else if (given.isFile()) {
+            return files.root()
                     .relativize(given.toPath().toAbsolutePath().normalize())
                     .toString();
         }
-        return scene;
+        List<Asset> named = files.list(List.of(scene, scene + ".scene.json", scene + ".level.json")::contains);
+        if (named.size() > 1) {
+            throw new ProblemException(
+                    Problem.error("several scenes are named '" + scene + "'").withFix("use one of " + named));
+        }
+        return named.isEmpty() ? scene : named.get(0).path();
     }
 
     /** For an option that does not fit the scene. */

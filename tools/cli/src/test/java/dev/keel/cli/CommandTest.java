@@ -95,6 +95,8 @@ class CommandTest {
             --set=A/Motor.jumpHeight=NaN | expected a number, found "NaN"
             --set=A/Motor.jumpHeight     | expected PATH=VALUE
             --set=A/Camera.parameter=1   | Camera
+            --set=Stage.player=Nobody    | 'Nobody'
+            --set=A/Motor={"jumpHight":3} | did you mean 'jumpHeight'?
             --trace=B                    | 'B'
             --frames=-1                  | --frames must be 0 or more
             --dt=0                       | a step must be from
@@ -173,5 +175,30 @@ class CommandTest {
                         .run()
                         .out())
                 .isEqualTo("2.0");
+    }
+
+    @Test
+    void aSceneIsFoundByItsNameAlone() {
+        assertThat(Run.keel("dump", Run.playground(), "--scene", "main")
+                        .json()
+                        .at("scene")
+                        .text())
+                .isEqualTo("scenes/main.scene.json");
+    }
+
+    @Test
+    void aSceneInWhichInputWouldMoveNothingSaysSo() throws IOException {
+        Path project = project("{'name': 'A', 'components': {'Motor': {}}}");
+        assertThat(Run.keel("play", project, "--headless", "--frames", 1).err())
+                .contains("names no player", "--set Stage.player=A");
+        assertThat(Run.keel("play", project, "--headless", "--frames", 1, "--set", "Stage.player=A")
+                        .err())
+                .doesNotContain("warning");
+    }
+
+    @Test
+    void withNoCommandItListsThem() {
+        assertThat(Run.keel().status()).isEqualTo(2);
+        assertThat(Run.keel().err()).contains("play", "dump", "types", "classpath");
     }
 }

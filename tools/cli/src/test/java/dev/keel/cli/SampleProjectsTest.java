@@ -83,8 +83,8 @@ class SampleProjectsTest {
         assertThat(Run.keel("dump", Checkout.sample("piccolo/" + project)).err().lines())
                 .anyMatch(line -> line.contains("robot.mesh_bind.json"))
                 .anyMatch(line -> line.contains("OcclusionRoughnessMetallic.tga"))
-                .allMatch(line -> line.matches(
-                        "asset/\\S+:\\d+:\\d+: warning: .*(has no file|unknown key '(rotate|transform)').*"));
+                .allMatch(line ->
+                        line.matches("asset/\\S+:\\d+:\\d+: warning: .*(has no file|unknown key 'transform').*"));
     }
 
     @ParameterizedTest

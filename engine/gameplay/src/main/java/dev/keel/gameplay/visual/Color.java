@@ -2,8 +2,8 @@ package dev.keel.gameplay.visual;
 
 import dev.keel.reflect.Reflect;
 
-/** Red, green, blue and opacity, each from 0 to 1; a light may be brighter than 1. Files write it as an array. */
-@Reflect(tuple = true)
+/** Red, green, blue and opacity, each from 0 to 1; a light may be brighter than 1. Files write it as an array, in which the opacity is optional. */
+@Reflect(tuple = true, optionalTail = 1)
 public final class Color {
     public float r = 1;
     public float g = 1;
