@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -131,10 +132,24 @@ final class Tree {
         String where = parent == Node.TOP ? "at the top of the world" : "under " + label(parent);
         if (namesakes == null) {
             return Problem.error("there is no object named '" + step.name() + "' " + where)
-                    .withFix(Names.suggest(step.name(), siblings.keySet()));
+                    .withFix(suggest(step.name(), siblings.keySet()));
         }
         return Problem.error("the objects named '" + step.name() + "' " + where + " number only " + namesakes.size())
                 .withFix("use an index from 0 to " + (namesakes.size() - 1));
+    }
+
+    /** An object of exactly this name elsewhere, else a sibling; either as a path must write it. */
+    private String suggest(String name, Set<String> siblings) {
+        for (Node node : nodes) {
+            if (node != null && name.equals(node.name)) {
+                return "did you mean '" + pathOf(node.index) + "'?";
+            }
+        }
+        return Names.suggest(
+                name,
+                siblings.stream()
+                        .map(sibling -> new ObjectName(sibling, 0).toString())
+                        .toList());
     }
 
     /** {@link Node#TOP} if there is none. */

@@ -112,6 +112,20 @@ class GeneratedLoopTest {
     }
 
     @Test
+    void fieldsThatTheBodyLeavesAloneDoNotSlowIt() {
+        query.forEach((Bag bag, Pose pose) -> bag.label = "moved " + pose.moves++ + bag.label.length());
+
+        assertThat(query.explain()).endsWith("On the fast path.");
+        assertThat(world.read(entity, Bag.class).label).isEqualTo("moved 00");
+    }
+
+    @Test
+    void anInterfaceThatOnlyComponentsImplementIsRefused() {
+        assertThatThrownBy(() -> world.forEach(Samples.Resettable::reset))
+                .hasMessageContainingAll("only components, such as Position, implement Resettable", "Fix:");
+    }
+
+    @Test
     void explainSaysWhyALoopIsSlow() {
         List<Object> kept = new ArrayList<>();
         world.modify(entity, Bag.class, bag -> bag.favourite = null);

@@ -51,6 +51,16 @@ class HierarchyTest {
     }
 
     @Test
+    void aSuggestionCanBeUsedAsItIsPrinted() {
+        spawn("Arm", spawn("Hero [1]", null));
+
+        assertThatThrownBy(() -> world.resolve(PropertyPath.parseObjects("Hero [1]")))
+                .hasMessageContaining("\"Hero [1]\"");
+        assertThatThrownBy(() -> world.resolve(PropertyPath.parseObjects("Arm")))
+                .hasMessageContaining("did you mean '\"Hero [1]\"/Arm'?");
+    }
+
+    @Test
     void aCycleIsRefusedAndChangesNothing() {
         Entity root = spawn("Root", null);
         Entity leaf = spawn("Leaf", spawn("Branch", root));

@@ -1,8 +1,15 @@
 package dev.keel.ecs.internal.analysis;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -10,16 +17,25 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Constructors {
     private static final int MAX_DEPTH = 8;
 
+    /** HotSpot's EliminateAllocationArraySizeLimit. */
+    private static final int MAX_REMOVABLE_LENGTH = 64;
+
+    private static final Set<Class<?>> EMPTY_AT_FIRST =
+            Set.of(Object.class, Record.class, ArrayList.class, HashMap.class, LinkedHashMap.class, HashSet.class);
+
+    private static final Pattern PURE_CALL = Pattern.compile(
+            "java/util/(List|Set|Map|Optional)\\.(of|empty)\\(\\).*|java/lang/Math\\.(toRadians|toDegrees|sqrt)\\(.*");
+
     private final ClassFiles files = new ClassFiles();
 
-    /** Whether {@code new type()} only puts constants, and objects made in the same way, into fields. */
+    /** Whether {@code new type()} has no effect, and makes only what the JIT can remove when nothing reads it. */
     public boolean onlySetsDefaults(Class<?> type) {
         return !ClassFiles.mayBeSwapped() && onlySetsDefaults(type, "()V", 0);
     }
 
     private boolean onlySetsDefaults(Class<?> type, String descriptor, int depth) {
         if (ClassFiles.isJdk(type)) {
-            return type == Object.class || type == Record.class;
+            return EMPTY_AT_FIRST.contains(type) && descriptor.equals("()V");
         }
         MethodNode code = depth < MAX_DEPTH ? files.method(type, "<init>", descriptor) : null;
         if (code == null) {
@@ -31,6 +47,12 @@ public final class Constructors {
             }
         }
         return true;
+    }
+
+    private static boolean pushesSmallLength(AbstractInsnNode insn) {
+        return insn.getOpcode() == Opcodes.BIPUSH
+                ? ((IntInsnNode) insn).operand <= MAX_REMOVABLE_LENGTH
+                : insn.getOpcode() >= Opcodes.ICONST_0 && insn.getOpcode() <= Opcodes.ICONST_5;
     }
 
     private boolean isHarmless(Class<?> user, AbstractInsnNode insn, int depth) {
@@ -45,14 +67,18 @@ public final class Constructors {
                 Class<?> owner = Members.load(user, field.owner);
                 yield owner != null && owner.isEnum() && field.desc.equals("L" + field.owner + ";");
             }
+            case Opcodes.INVOKESTATIC -> {
+                MethodInsnNode call = (MethodInsnNode) insn;
+                yield PURE_CALL
+                        .matcher(call.owner + "." + call.name + call.desc)
+                        .matches();
+            }
+            case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> pushesSmallLength(insn.getPrevious());
             case Opcodes.PUTSTATIC,
                     Opcodes.GETFIELD,
                     Opcodes.INVOKEVIRTUAL,
                     Opcodes.INVOKEINTERFACE,
-                    Opcodes.INVOKESTATIC,
                     Opcodes.INVOKEDYNAMIC,
-                    Opcodes.NEWARRAY,
-                    Opcodes.ANEWARRAY,
                     Opcodes.MULTIANEWARRAY,
                     Opcodes.ATHROW -> false;
             default -> true;

@@ -134,8 +134,7 @@ final class Flow extends Interpreter<Operand> {
             return calls.call(owner, call, List.copyOf(values));
         }
         if (insn instanceof InvokeDynamicInsnNode dynamic) {
-            boolean lambda = dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory");
-            calls.unfollowed(lambda ? "another lambda" : dynamic.name, List.copyOf(values));
+            invokeDynamic(dynamic, List.copyOf(values));
             return Operand.any(Type.getReturnType(dynamic.desc));
         }
         return Operand.UNKNOWN;
@@ -149,6 +148,19 @@ final class Flow extends Interpreter<Operand> {
     @Override
     public Operand merge(Operand first, Operand second) {
         return first.or(second);
+    }
+
+    private void invokeDynamic(InvokeDynamicInsnNode insn, List<Operand> arguments) {
+        switch (insn.bsm.getOwner()) {
+            case "java/lang/invoke/LambdaMetafactory" -> calls.unfollowed("another lambda", arguments);
+            case "java/lang/invoke/StringConcatFactory" -> {
+                if (!JdkMethods.takesOnlyPlainValues(insn.desc)) {
+                    calls.unfollowed("toString", arguments);
+                }
+            }
+            case "java/lang/runtime/SwitchBootstraps" -> calls.unfollowed("a pattern switch", arguments);
+            default -> calls.unfollowed(insn.name, arguments);
+        }
     }
 
     private Operand getField(FieldInsnNode insn, Operand object) {

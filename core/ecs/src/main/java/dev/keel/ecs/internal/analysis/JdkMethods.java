@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.analysis;
 
+import dev.keel.ecs.internal.storage.Layout;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Map;
@@ -54,14 +55,22 @@ final class JdkMethods {
     /** Whether a call can neither keep nor change an argument, nor run any code of the user's. */
     static boolean isInert(Class<?> owner, MethodInsnNode call) {
         if (call.getOpcode() == Opcodes.INVOKESTATIC) {
-            return ClassFiles.isJdk(owner)
-                    && Arrays.stream(Type.getArgumentTypes(call.desc)).noneMatch(Operand::isReference);
+            return ClassFiles.isJdk(owner) && takesOnlyPlainValues(call.desc);
+        }
+        if (ClassFiles.isJdk(owner) && Layout.isImmutable(owner) && takesOnlyPlainValues(call.desc)) {
+            return true;
         }
         if (call.name.equals("<init>")) {
             return owner == Object.class || owner == Record.class;
         }
         return (call.name + call.desc).equals("getClass()Ljava/lang/Class;")
                 || (owner.isEnum() && (call.name + call.desc).equals("ordinal()I"));
+    }
+
+    /** Whether every argument is a primitive or a string. */
+    static boolean takesOnlyPlainValues(String descriptor) {
+        return Arrays.stream(Type.getArgumentTypes(descriptor))
+                .allMatch(type -> !Operand.isReference(type) || type.equals(Type.getType(String.class)));
     }
 
     static boolean readsContainer(Class<?> owner, MethodInsnNode call) {

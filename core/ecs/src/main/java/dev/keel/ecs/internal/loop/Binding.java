@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How a generated loop builds one component parameter, and what it stores of it afterwards. */
 final class Binding {
-    /** Before this release, escape analysis cannot remove an object that another one refers to. */
-    private static final int FIRST_JDK_TO_REMOVE_NESTED_OBJECTS = 19;
+    /** Before JDK 19, escape analysis cannot remove an object that another one refers to. */
+    private static final boolean REMOVES_NESTED_OBJECTS = Runtime.version().feature() >= 19;
 
     private final int parameter;
     private final Place root;
@@ -32,7 +32,9 @@ final class Binding {
         List<Place> structs = root.all().filter(place -> !place.isLeaf()).toList();
         for (Place place : structs) {
             Class<?> type = place.struct().type();
-            if (type.isRecord() || constructors.onlySetsDefaults(type)) {
+            boolean flat = place.children().stream()
+                    .allMatch(child -> child.isLeaf() && !child.leaf().mutable());
+            if (type.isRecord() || ((flat || REMOVES_NESTED_OBJECTS) && constructors.onlySetsDefaults(type))) {
                 constructed.add(type);
             }
         }
@@ -41,11 +43,16 @@ final class Binding {
     }
 
     private @Nullable String reasonToReuse(List<Place> structs, Findings findings) {
-        if (structs.size() > 1 && Runtime.version().feature() < FIRST_JDK_TO_REMOVE_NESTED_OBJECTS) {
-            return "this JDK cannot remove nested objects";
+        if (!REMOVES_NESTED_OBJECTS && structs.stream().filter(this::isLoaded).count() > 1) {
+            return "the body uses an object inside it, which only JDK 19 and later can remove";
         }
-        if (structs.stream().anyMatch(place -> isLoaded(place) && !isConstructed(place))) {
-            return "its constructor does more than set defaults";
+        // On JDK 17 the JIT removes a blank object as well as a constructed one; on 25 it no longer vectorises.
+        for (Place struct : structs) {
+            if (REMOVES_NESTED_OBJECTS && isLoaded(struct) && !isConstructed(struct)) {
+                return "an initialiser of " + struct.path()
+                        + " is more than a constant, an empty container, a small array or an object of those;"
+                        + " set that field where you spawn the component instead";
+            }
         }
         return findings.inliningObstacle();
     }
