@@ -189,7 +189,9 @@ final class DescriptorWriter {
 
     private void addInvoke() {
         addSwitch(
-                bySlot("invoke", Object.class).addParameter(Object[].class, "arguments"),
+                bySlot("invoke", Object.class)
+                        .addParameter(Object[].class, "arguments")
+                        .addParameter(boolean.class, "accepted"),
                 model.methods(),
                 method -> true,
                 method -> {
@@ -199,7 +201,12 @@ final class DescriptorWriter {
                                     .map(TypeModel.Value::type)
                                     .toList());
                     boolean returnsNothing = method.element().getReturnType().getKind() == TypeKind.VOID;
-                    return CodeBlock.of(returnsNothing ? "$L; return null;" : "return $L;", call);
+                    return CodeBlock.builder()
+                            .add(
+                                    "\n$>if (!accepted && !($L)) return NOT_PLAIN;\n",
+                                    ArgumentCheck.of(method, compilation))
+                            .add(returnsNothing ? "$L; return null;$<" : "return $L;$<", call)
+                            .build();
                 });
     }
 

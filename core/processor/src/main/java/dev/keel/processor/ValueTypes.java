@@ -96,8 +96,8 @@ final class ValueTypes {
                 arguments.add(expression(content, false));
             }
         }
-        Optional<TypeElement> leaf =
-                Compilation.elementOf(type).filter(element -> !isBuiltIn(element) && compilation.isLeaf(element));
+        Optional<TypeElement> leaf = Compilation.elementOf(type)
+                .filter(element -> !isBuiltIn(element) && !Request.isAnnotated(element) && compilation.isLeaf(element));
         leaf.ifPresent(element -> arguments.add(CodeBlock.of("$T.PARSER", LeafWriter.holderOf(element, compilation))));
         String suffix = nullable || isNullable(type) ? ".orNull()" : "";
         return CodeBlock.of(

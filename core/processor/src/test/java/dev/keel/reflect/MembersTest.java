@@ -110,6 +110,9 @@ class MembersTest {
     void anArgumentOfTheRightClassIsStillChecked() {
         assertThatThrownBy(() -> Type.of(Samples.Point.class).method("shift").call(new Samples.Point(), Float.NaN))
                 .hasMessageContaining("finite");
+        assertThatThrownBy(() ->
+                        Type.of(Samples.Point.class).method("shift").call(new Samples.Point(), Float.POSITIVE_INFINITY))
+                .hasMessageContaining("finite");
     }
 
     @Test

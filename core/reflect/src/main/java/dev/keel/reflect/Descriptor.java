@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * here by its slot: its position among the properties, or among the methods, that {@link #describe} declares.
  */
 public abstract class Descriptor {
+    /** What {@link #invoke} gives for arguments that need converting, or a closer check. */
+    protected static final Object NOT_PLAIN = new Object();
+
     private static final String SUFFIX = "_Keel";
     private static final String FOREIGN_PACKAGE = "keel.foreign.";
 
@@ -58,9 +61,18 @@ public abstract class Descriptor {
         throw undeclared();
     }
 
-    protected @Nullable Object invoke(@Nullable Object target, int slot, @Nullable Object[] arguments)
+    /**
+     * Calls a method. Arguments that are not yet {@code accepted} get a quick look here, where their classes and ranges
+     * are constants; if that is not enough, nothing is called and the result is {@link #NOT_PLAIN}.
+     */
+    protected @Nullable Object invoke(@Nullable Object target, int slot, @Nullable Object[] arguments, boolean accepted)
             throws Throwable {
         throw undeclared();
+    }
+
+    /** False for NaN. */
+    protected static boolean within(double value, double lowest, double highest) {
+        return value >= lowest && value <= highest;
     }
 
     protected final IllegalStateException undeclared() {

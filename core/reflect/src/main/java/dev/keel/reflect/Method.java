@@ -75,13 +75,14 @@ public final class Method {
      * @throws PathException if the arguments do not fit
      */
     public @Nullable Object call(@Nullable Object target, @Nullable Object... arguments) {
-        return invoke(target, signature.accept(arguments));
+        Object returned = invoke(target, arguments, false);
+        return returned != Descriptor.NOT_PLAIN ? returned : invoke(target, signature.accept(arguments), true);
     }
 
     /** As {@link #call}, but gives what it returns, unless it is void, and then each {@link Out} and {@link InOut}. */
     public List<@Nullable Object> callForResults(@Nullable Object target, @Nullable Object... arguments) {
         @Nullable Object[] accepted = signature.accept(arguments);
-        Object returned = invoke(target, accepted);
+        Object returned = invoke(target, accepted, true);
         List<@Nullable Object> results = new ArrayList<>();
         if (result != null) {
             results.add(returned);
@@ -124,11 +125,11 @@ public final class Method {
     public @Nullable Object callDefault(Object target, @Nullable Object... arguments) {
         @Nullable Object[] accepted = signature.acceptWithHolders(arguments);
         if (!(target instanceof Overrides.Holder holder)) {
-            return invoke(target, accepted);
+            return invoke(target, accepted, true);
         }
         holder.keelOverrides().bypassOnce(isEvent() ? name : null);
         try {
-            return invoke(target, accepted);
+            return invoke(target, accepted, true);
         } finally {
             holder.keelOverrides().bypassOnce(null);
         }
@@ -168,9 +169,9 @@ public final class Method {
         return name.equals(other.name) && signature.hasSameClasses(other.signature);
     }
 
-    private @Nullable Object invoke(@Nullable Object target, @Nullable Object[] accepted) {
+    private @Nullable Object invoke(@Nullable Object target, @Nullable Object[] arguments, boolean accepted) {
         try {
-            return descriptor.invoke(target, slot, accepted);
+            return descriptor.invoke(target, slot, arguments, accepted);
         } catch (Throwable thrown) {
             throw Descriptor.unchecked(thrown);
         }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class NumberPath {
     private static final Property[] NO_STEPS = {};
 
-    // Flat, and not in a Property and a Bounds: each further load shows beside java.lang.reflect.Field.
+    // Flat, and not in a Property: each further load shows beside java.lang.reflect.Field.
     private final Property[] way;
     private final Descriptor descriptor;
     private final int slot;
@@ -17,15 +17,26 @@ final class NumberPath {
 
     private NumberPath(List<Property> chain) {
         Property last = chain.get(chain.size() - 1);
-        Bounds bounds = chain.stream().anyMatch(property -> property.metadata().isReadOnly())
-                ? Bounds.NONE
-                : Bounds.of(last.declaredType(), last.metadata());
+        boolean readOnly =
+                chain.stream().anyMatch(property -> property.metadata().isReadOnly());
+        double limit = largest(last.declaredType().kind());
         way = chain.subList(0, chain.size() - 1).toArray(NO_STEPS);
         descriptor = last.descriptor;
         slot = last.slot;
-        lowest = bounds.lowest();
-        highest = bounds.highest();
+        lowest = readOnly ? Double.NaN : Math.max(-limit, last.metadata().min());
+        highest = Math.min(limit, last.metadata().max());
         whole = last.declaredType().kind().isWholeNumber();
+    }
+
+    private static double largest(Kind kind) {
+        return switch (kind) {
+            case BYTE -> Byte.MAX_VALUE;
+            case SHORT -> Short.MAX_VALUE;
+            case INT -> Integer.MAX_VALUE;
+            case LONG -> 0x1p53;
+            case FLOAT -> Float.MAX_VALUE;
+            default -> Double.MAX_VALUE;
+        };
     }
 
     /** Null if the path is of another sort. A getter may hand out a copy, so only the last step may be one. */
@@ -56,7 +67,7 @@ final class NumberPath {
         return holder;
     }
 
-    /** Whether the value surely passes every check. */
+    /** Whether the value surely passes every check. If not, the full checks decide, and say why. */
     boolean takes(double value) {
         return value >= lowest && value <= highest && (!whole || value == (long) value);
     }

@@ -14,31 +14,12 @@ final class Signature {
     private final List<Parameter> parameters;
     private final List<Parameter> inputs;
 
-    /** For each parameter, the class that needs no conversion, and the numbers that need no check; null if none. */
-    private final @Nullable Class<?>[] plainClasses;
-
-    private final Bounds[] bounds;
-
     Signature(String name, List<Parameter> parameters) {
         this.name = name;
         this.parameters = parameters;
         inputs = parameters.stream()
                 .filter(parameter -> parameter.direction() != Parameter.Direction.OUT)
                 .toList();
-        plainClasses = parameters.stream().map(Signature::plainClassOf).toArray(Class<?>[]::new);
-        bounds = parameters.stream()
-                .map(parameter -> Bounds.of(parameter.valueType(), parameter.metadata()))
-                .toArray(Bounds[]::new);
-    }
-
-    private static @Nullable Class<?> plainClassOf(Parameter parameter) {
-        ValueType type = parameter.valueType();
-        boolean plain = switch (type.kind()) {
-            case BOOLEAN, INT, LONG, FLOAT, DOUBLE, CHAR, STRING, ENUM, LEAF, REFERENCE -> true;
-            case STRUCT -> type.javaClass() != DynamicValue.class;
-            default -> false;
-        };
-        return plain && parameter.direction() == Parameter.Direction.IN ? type.boxedClass() : null;
     }
 
     List<Parameter> parameters() {
@@ -60,22 +41,6 @@ final class Signature {
                         .allMatch(i -> inputs.get(i).valueType().boxedClass().isInstance(arguments[i]));
     }
 
-    /** The arguments themselves if they will do as they are, which is the usual case and allocates nothing. */
-    @Nullable
-    Object[] accept(@Nullable Object[] arguments) {
-        Class<?>[] plain = plainClasses;
-        if (arguments.length != plain.length) {
-            return convert(arguments);
-        }
-        for (int i = 0; i < plain.length; i++) {
-            Object argument = arguments[i];
-            if (argument == null || argument.getClass() != plain[i] || !isInBounds(argument, i)) {
-                return convert(arguments);
-            }
-        }
-        return arguments;
-    }
-
     /** As {@link #accept}, but arguments that an event's handler was given, holders and all, pass as they are. */
     @Nullable
     Object[] acceptWithHolders(@Nullable Object[] arguments) {
@@ -84,19 +49,9 @@ final class Signature {
         return fromHandler ? arguments : accept(arguments);
     }
 
-    /** Class by class: a call through Number would be virtual, and slower than the method that it guards. */
-    private boolean isInBounds(Object argument, int i) {
-        if (argument instanceof Float number) {
-            return bounds[i].contain(number);
-        } else if (argument instanceof Integer number) {
-            return bounds[i].contain(number);
-        } else if (argument instanceof Double number) {
-            return bounds[i].contain(number);
-        }
-        return !(argument instanceof Long number) || bounds[i].contain(number.doubleValue());
-    }
-
-    private @Nullable Object[] convert(@Nullable Object[] arguments) {
+    /** One checked value for each parameter, with new holders for {@link Out} and {@link InOut}. */
+    @Nullable
+    Object[] accept(@Nullable Object[] arguments) {
         if (arguments.length != inputs.size()) {
             throw new PathException(this + " takes " + inputs.size() + (inputs.size() == 1 ? " argument" : " arguments")
                     + ", not " + arguments.length);

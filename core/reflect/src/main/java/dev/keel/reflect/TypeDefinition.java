@@ -132,7 +132,11 @@ public final class TypeDefinition {
         }
 
         @Override
-        protected @Nullable Object invoke(@Nullable Object target, int slot, @Nullable Object[] arguments) {
+        protected @Nullable Object invoke(
+                @Nullable Object target, int slot, @Nullable Object[] arguments, boolean accepted) {
+            if (!accepted) {
+                return NOT_PLAIN;
+            }
             Operation method = methods.get(slot);
             Object returned = method.body().run(own(target), Arrays.asList(arguments));
             return method.result() == null ? null : method.result().convert(returned);
