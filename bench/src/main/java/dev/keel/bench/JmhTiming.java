@@ -1,5 +1,7 @@
 package dev.keel.bench;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -8,14 +10,23 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Times a workload under JMH, each way in JVMs of its own, and takes the median of the iterations. */
+/**
+ * Times two benchmarks under JMH, each in JVMs of its own. The forks take turns, and the fastest iteration of each side
+ * counts: a shared machine drifts, and whatever else runs on it can only slow an iteration down.
+ */
 final class JmhTiming {
+    private static final int FORKS = 3;
+
     private JmhTiming() {}
 
     static Figures compare(Class<?> benchmark, String keelMethod, String otherMethod, String parameter, String value)
             throws RunnerException {
-        RunResult keel = run(benchmark.getName() + "." + keelMethod, parameter, value);
-        RunResult other = run(benchmark.getName() + "." + otherMethod, parameter, value);
+        List<RunResult> keel = new ArrayList<>();
+        List<RunResult> other = new ArrayList<>();
+        for (int fork = 0; fork < FORKS; fork++) {
+            keel.add(run(benchmark.getName() + "." + keelMethod, parameter, value));
+            other.add(run(benchmark.getName() + "." + otherMethod, parameter, value));
+        }
         return new Figures(value, nanos(keel), nanos(other), bytes(keel), bytes(other));
     }
 
@@ -23,6 +34,7 @@ final class JmhTiming {
         return new Runner(new OptionsBuilder()
                         .include(method)
                         .param(parameter, value)
+                        .forks(1)
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
@@ -30,13 +42,21 @@ final class JmhTiming {
                 .runSingle();
     }
 
-    private static double nanos(RunResult result) {
-        return result.getPrimaryResult().getStatistics().getPercentile(50);
+    private static double nanos(List<RunResult> forks) {
+        return forks.stream()
+                .mapToDouble(fork -> fork.getPrimaryResult().getStatistics().getMin())
+                .min()
+                .orElseThrow();
     }
 
-    private static double bytes(RunResult result) {
-        return Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-                .getStatistics()
-                .getPercentile(50);
+    /** The median iteration of the fork that allocated most. */
+    private static double bytes(List<RunResult> forks) {
+        return forks.stream()
+                .mapToDouble(fork -> Objects.requireNonNull(
+                                fork.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getStatistics()
+                        .getPercentile(50))
+                .max()
+                .orElseThrow();
     }
 }
