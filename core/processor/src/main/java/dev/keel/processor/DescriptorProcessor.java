@@ -60,7 +60,7 @@ public final class DescriptorProcessor extends AbstractProcessor {
     }
 
     private void describe(Request request, Compilation compilation, boolean lastRound) {
-        if (described.contains(request.qualifiedName())) {
+        if (described.contains(request.qualifiedName()) || isUpToDate(request, compilation)) {
             return;
         }
         Reading reading = new Reading(request, compilation);
@@ -77,5 +77,14 @@ public final class DescriptorProcessor extends AbstractProcessor {
         if (reading.mistakes().isEmpty()) {
             new DescriptorWriter(model, compilation).write();
         }
+    }
+
+    private boolean isUpToDate(Request request, Compilation compilation) {
+        return Sources.isClassFile(request.cause(), processingEnv)
+                && Sources.isClassFile(request.type(), processingEnv)
+                && compilation
+                                .elements()
+                                .getTypeElement(request.descriptor(compilation).toString())
+                        != null;
     }
 }

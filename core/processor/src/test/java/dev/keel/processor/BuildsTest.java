@@ -256,4 +256,22 @@ class BuildsTest {
             assertThat(loaded).filteredOn(name -> name.endsWith("_Keel")).containsExactly("T7_Keel");
         }
     }
+
+    @Test
+    void aTypeThatIsShownAgainAsAClassFileKeepsItsTooltipsAndAChangedOneGetsNewOnes() throws IOException {
+        compile("out", "A.java", "package p; /** First. */ @dev.keel.reflect.Reflect class A {}");
+        compile("out", "B.java", "package p; /** Old. */ @dev.keel.reflect.Reflect class B {}");
+        Path classes = compile(
+                "out",
+                "B.java",
+                "package p; /** New. */ @dev.keel.reflect.Reflect class B {}",
+                "-Xlint:-processing",
+                "p.A");
+        try (URLClassLoader loader = load(classes)) {
+            TypeRegistry registry = TypeRegistry.load(loader);
+            assertThat(Stream.of("A", "B")
+                            .map(name -> registry.get(name).metadata().tooltip().orElse("")))
+                    .containsExactly("First.", "New.");
+        }
+    }
 }
