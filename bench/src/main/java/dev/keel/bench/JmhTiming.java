@@ -1,24 +1,52 @@
 package dev.keel.bench;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/**
- * Times two benchmarks under JMH, each in JVMs of its own. The forks take turns, and the fastest iteration of each side
- * counts: a shared machine drifts, and whatever else runs on it can only slow an iteration down.
- */
+/** Runs the JMH benchmarks, and boils each down to its figures. */
 final class JmhTiming {
     private static final int FORKS = 3;
 
     private JmhTiming() {}
 
+    /** The iteration whose ratio is the median of all forks'. */
+    static Figures ofLoops(String workload) throws RunnerException {
+        List<Figures> iterations = new Runner(
+                        options(LoopBenchmark.class.getName(), "name", workload).build())
+                .runSingle().getBenchmarkResults().stream()
+                        .flatMap(fork -> fork.getIterationResults().stream())
+                        .map(iteration -> new Figures(
+                                workload,
+                                perPass(iteration, "keelNanos"),
+                                perPass(iteration, "arraysNanos"),
+                                perPass(iteration, "keelBytes"),
+                                perPass(iteration, "arraysBytes")))
+                        .sorted(Comparator.comparingDouble(figures -> figures.keelNanos() / figures.otherNanos()))
+                        .toList();
+        return iterations.get(iterations.size() / 2);
+    }
+
+    private static double perPass(IterationResult iteration, String counter) {
+        return Objects.requireNonNull(iteration.getSecondaryResults().get(counter))
+                        .getScore()
+                / Objects.requireNonNull(iteration.getSecondaryResults().get("passes"))
+                        .getScore();
+    }
+
+    /**
+     * For calls too short to clock one by one. The forks take turns, and the fastest iteration of each side counts:
+     * whatever else runs on the machine can only slow one down.
+     */
     static Figures compare(Class<?> benchmark, String keelMethod, String otherMethod, String parameter, String value)
             throws RunnerException {
         List<RunResult> keel = new ArrayList<>();
@@ -31,15 +59,19 @@ final class JmhTiming {
     }
 
     private static RunResult run(String method, String parameter, String value) throws RunnerException {
-        return new Runner(new OptionsBuilder()
-                        .include(method)
-                        .param(parameter, value)
+        return new Runner(options(method, parameter, value)
                         .forks(1)
                         .addProfiler(GCProfiler.class)
-                        .shouldFailOnError(true)
-                        .verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle();
+    }
+
+    private static ChainedOptionsBuilder options(String benchmark, String parameter, String value) {
+        return new OptionsBuilder()
+                .include(benchmark)
+                .param(parameter, value)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
     }
 
     private static double nanos(List<RunResult> forks) {

@@ -1,8 +1,13 @@
 package dev.keel.bench;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -12,14 +17,21 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One pass of a {@link Workload}, each way. */
+/**
+ * A {@link Workload} both ways in turn, each with its own clock. A shared machine drifts by more than the two differ,
+ * so they must be timed within milliseconds of each other.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(3)
 @Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 12, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter, then calls the setup.
 public class LoopBenchmark {
+    private static final int PASSES = 20;
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
     /** The name of a workload. */
     @Param("move")
     public String name;
@@ -35,15 +47,50 @@ public class LoopBenchmark {
         workload = Workload.named(name);
     }
 
-    /** Through {@code forEach}. */
-    @Benchmark
-    public void keel() {
-        workload.keel();
+    /** What JMH sums over an iteration, for each side. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Totals {
+        public long passes;
+        public long keelNanos;
+        public long arraysNanos;
+        public long keelBytes;
+        public long arraysBytes;
+
+        /** For JMH. */
+        public Totals() {}
+
+        @Setup(Level.Iteration)
+        public void reset() {
+            passes = keelNanos = arraysNanos = keelBytes = arraysBytes = 0;
+        }
     }
 
-    /** By hand. */
+    /** Through {@code forEach}, then by hand. */
     @Benchmark
-    public void arrays() {
-        workload.arrays();
+    public void inTurn(Totals totals) {
+        long bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
+        totals.keelNanos += timeKeel();
+        long bytesBetween = THREADS.getCurrentThreadAllocatedBytes();
+        totals.arraysNanos += timeArrays();
+        totals.arraysBytes += THREADS.getCurrentThreadAllocatedBytes() - bytesBetween;
+        totals.keelBytes += bytesBetween - bytesBefore;
+        totals.passes += PASSES;
+    }
+
+    private long timeKeel() {
+        long start = System.nanoTime();
+        for (int pass = 0; pass < PASSES; pass++) {
+            workload.keel();
+        }
+        return System.nanoTime() - start;
+    }
+
+    private long timeArrays() {
+        long start = System.nanoTime();
+        for (int pass = 0; pass < PASSES; pass++) {
+            workload.arrays();
+        }
+        return System.nanoTime() - start;
     }
 }

@@ -56,7 +56,7 @@ public final class Main {
             PlainTiming.measure(workloads).forEach(System.out::println);
         } else {
             for (String workload : workloads) {
-                System.out.println(JmhTiming.compare(LoopBenchmark.class, "keel", "arrays", "name", workload));
+                System.out.println(JmhTiming.ofLoops(workload));
             }
         }
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class ProcessorTiming {
     private static final int TYPES = 2000;
     private static final int TYPES_A_PACKAGE = 50;
-    private static final int RUNS = 2;
+    private static final int RUNS = 3;
 
     private ProcessorTiming() {}
 
