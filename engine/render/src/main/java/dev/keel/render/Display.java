@@ -2,6 +2,7 @@ package dev.keel.render;
 
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
@@ -19,6 +20,9 @@ import org.lwjgl.system.Platform;
 final class Display implements AutoCloseable {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
+
+    private static final int CONNECT_ATTEMPTS = 10;
+    private static final long RETRY_NANOS = 100_000_000;
 
     private final long handle;
 
@@ -77,8 +81,13 @@ final class Display implements AutoCloseable {
             GLFW.glfwInitHint(
                     GLFW.GLFW_PLATFORM, isSet("DISPLAY") ? GLFW.GLFW_PLATFORM_X11 : GLFW.GLFW_PLATFORM_WAYLAND);
         }
-        if (!GLFW.glfwInit()) {
-            throw new NoDisplayException(lastError());
+        // An X server with no other client, as under xvfb-run, restarts when one leaves and meanwhile drops the next.
+        for (int attempt = 1; !GLFW.glfwInit(); attempt++) {
+            String reason = lastError();
+            if (attempt == CONNECT_ATTEMPTS) {
+                throw new NoDisplayException(reason);
+            }
+            LockSupport.parkNanos(RETRY_NANOS);
         }
     }
 

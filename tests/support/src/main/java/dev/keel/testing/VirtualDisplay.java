@@ -12,8 +12,10 @@ public final class VirtualDisplay implements AutoCloseable {
 
     public static VirtualDisplay start() {
         Checkout.require(Command.isInstalled("Xvfb"), "Xvfb is not installed");
-        return new VirtualDisplay(Command.of("Xvfb", "-displayfd", 1, "-screen", 0, "1280x720x24", "-nolisten", "tcp")
-                .start());
+        // Without -noreset the server restarts between clients, and xdotool may be dropped meanwhile.
+        return new VirtualDisplay(
+                Command.of("Xvfb", "-displayfd", 1, "-screen", 0, "1280x720x24", "-nolisten", "tcp", "-noreset")
+                        .start());
     }
 
     /** The value for {@code DISPLAY}. */
