@@ -39,7 +39,7 @@ final class JmhTiming {
     private static double perPass(IterationResult iteration, String counter) {
         return Objects.requireNonNull(iteration.getSecondaryResults().get(counter))
                         .getScore()
-                / Objects.requireNonNull(iteration.getSecondaryResults().get("passes"))
+                / Objects.requireNonNull(iteration.getSecondaryResults().get("turns"))
                         .getScore();
     }
 

@@ -1,7 +1,5 @@
 package dev.keel.bench;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -30,7 +28,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter, then calls the setup.
 public class LoopBenchmark {
     private static final int PASSES = 20;
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     /** The name of a workload. */
     @Param("move")
@@ -47,50 +44,35 @@ public class LoopBenchmark {
         workload = Workload.named(name);
     }
 
-    /** What JMH sums over an iteration, for each side. */
+    /** What JMH sums over an iteration, for each side: the mean pass of each turn. */
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.EVENTS)
     public static class Totals {
-        public long passes;
-        public long keelNanos;
-        public long arraysNanos;
-        public long keelBytes;
-        public long arraysBytes;
+        public long turns;
+        public double keelNanos;
+        public double arraysNanos;
+        public double keelBytes;
+        public double arraysBytes;
 
         /** For JMH. */
         public Totals() {}
 
         @Setup(Level.Iteration)
         public void reset() {
-            passes = keelNanos = arraysNanos = keelBytes = arraysBytes = 0;
+            turns = 0;
+            keelNanos = arraysNanos = keelBytes = arraysBytes = 0;
         }
     }
 
     /** Through {@code forEach}, then by hand. */
     @Benchmark
     public void inTurn(Totals totals) {
-        long bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
-        totals.keelNanos += timeKeel();
-        long bytesBetween = THREADS.getCurrentThreadAllocatedBytes();
-        totals.arraysNanos += timeArrays();
-        totals.arraysBytes += THREADS.getCurrentThreadAllocatedBytes() - bytesBetween;
-        totals.keelBytes += bytesBetween - bytesBefore;
-        totals.passes += PASSES;
-    }
-
-    private long timeKeel() {
-        long start = System.nanoTime();
-        for (int pass = 0; pass < PASSES; pass++) {
-            workload.keel();
-        }
-        return System.nanoTime() - start;
-    }
-
-    private long timeArrays() {
-        long start = System.nanoTime();
-        for (int pass = 0; pass < PASSES; pass++) {
-            workload.arrays();
-        }
-        return System.nanoTime() - start;
+        Cost keel = Cost.of(workload::keel, PASSES);
+        Cost arrays = Cost.of(workload::arrays, PASSES);
+        totals.keelNanos += keel.nanos();
+        totals.keelBytes += keel.bytes();
+        totals.arraysNanos += arrays.nanos();
+        totals.arraysBytes += arrays.bytes();
+        totals.turns++;
     }
 }

@@ -1,9 +1,8 @@
 package dev.keel.bench;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Times workloads as a game would meet them: all in one JVM with no harness, taking turns, so that the code they share
@@ -12,56 +11,40 @@ import java.util.List;
 final class PlainTiming {
     private static final int ROUNDS = 61;
     private static final int PASSES_PER_TURN = 50;
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    /** What a pass cost in each round. */
-    private static final class Samples {
-        private final Runnable pass;
-        private final double[] nanos = new double[ROUNDS];
-        private final double[] bytes = new double[ROUNDS];
-
-        Samples(Runnable pass) {
-            this.pass = pass;
+    /** A workload, and what a pass of each side cost in each round. */
+    private record Contest(String name, Workload workload, List<Cost> keel, List<Cost> arrays) {
+        Contest(String name) {
+            this(name, Workload.named(name), new ArrayList<>(), new ArrayList<>());
         }
 
-        void take(int round) {
-            long allocated = THREADS.getCurrentThreadAllocatedBytes();
-            long start = System.nanoTime();
-            for (int i = 0; i < PASSES_PER_TURN; i++) {
-                pass.run();
-            }
-            nanos[round] = (double) (System.nanoTime() - start) / PASSES_PER_TURN;
-            bytes[round] = (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated) / PASSES_PER_TURN;
-        }
-    }
-
-    private record Contest(String name, Samples keel, Samples arrays) {
-        static Contest of(String name) {
-            Workload workload = Workload.named(name);
-            return new Contest(name, new Samples(workload::keel), new Samples(workload::arrays));
+        void playRound() {
+            keel.add(Cost.of(workload::keel, PASSES_PER_TURN));
+            arrays.add(Cost.of(workload::arrays, PASSES_PER_TURN));
         }
 
         Figures figures() {
             return new Figures(
-                    name, median(keel.nanos), median(arrays.nanos), median(keel.bytes), median(arrays.bytes));
+                    name,
+                    median(keel, Cost::nanos),
+                    median(arrays, Cost::nanos),
+                    median(keel, Cost::bytes),
+                    median(arrays, Cost::bytes));
         }
     }
 
     private PlainTiming() {}
 
     static List<Figures> measure(List<String> workloads) {
-        List<Contest> contests = workloads.stream().map(Contest::of).toList();
+        List<Contest> contests = workloads.stream().map(Contest::new).toList();
         for (int round = 0; round < ROUNDS; round++) {
-            for (Contest contest : contests) {
-                contest.keel().take(round);
-                contest.arrays().take(round);
-            }
+            contests.forEach(Contest::playRound);
         }
         return contests.stream().map(Contest::figures).toList();
     }
 
     /** The median also leaves out the early rounds, in which the JIT is still at work. */
-    private static double median(double[] samples) {
-        return Arrays.stream(samples).sorted().toArray()[samples.length / 2];
+    private static double median(List<Cost> rounds, ToDoubleFunction<Cost> figure) {
+        return rounds.stream().mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
     }
 }
