@@ -12,6 +12,7 @@ import dev.keel.reflect.Values;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** JSON text to {@link Node}s and back. Comments and trailing commas are accepted. */
@@ -35,6 +36,15 @@ public final class Json {
      */
     public static Node parse(String text, String file) {
         return JsonTreeReader.read(text, file);
+    }
+
+    /**
+     * Reads an object with one long list, whose elements are handed over as they are read and are not kept.
+     *
+     * @param listKey a key of the outermost object; the result has an empty list there
+     */
+    public static Node parse(String text, String file, String listKey, Consumer<Node> elements) {
+        return JsonTreeReader.read(text, file, listKey, elements);
     }
 
     /** On one line, without spaces. */

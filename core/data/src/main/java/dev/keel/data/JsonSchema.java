@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.Metadata;
 import dev.keel.reflect.Property;
+import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
@@ -57,7 +58,11 @@ public final class JsonSchema {
             case BYTE, SHORT, INT, LONG -> typed("integer");
             case FLOAT, DOUBLE -> typed("number");
             case CHAR -> typed("string", number("minLength", 1), number("maxLength", 1));
-            case STRING, LEAF, REFERENCE -> typed("string");
+            case STRING, LEAF -> typed("string");
+            case REFERENCE ->
+                type.javaClass() == Signal.class
+                        ? typed("array", new Node.Entry("items", typed("string")))
+                        : typed("string");
             case ENUM -> oneOfWords(constantNames(type));
             case ARRAY, LIST, SET -> typed("array", new Node.Entry("items", of(type.element())));
             case MAP -> typed("object", new Node.Entry("additionalProperties", of(type.element())));

@@ -12,23 +12,32 @@ import dev.keel.reflect.ProblemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a tree from Jackson's tokens. */
 final class JsonTreeReader {
     private final JsonParser parser;
     private final String file;
+    private final @Nullable String streamedKey;
+    private final Consumer<Node> streamedElements;
 
-    private JsonTreeReader(JsonParser parser, String file) {
+    private JsonTreeReader(
+            JsonParser parser, String file, @Nullable String streamedKey, Consumer<Node> streamedElements) {
+        this.streamedKey = streamedKey;
+        this.streamedElements = streamedElements;
         this.parser = parser;
         this.file = file;
     }
 
     static Node read(String text, String file) {
+        return read(text, file, null, unused -> {});
+    }
+
+    static Node read(String text, String file, @Nullable String streamedKey, Consumer<Node> streamedElements) {
         try (JsonParser parser = Json.FACTORY.createParser(text.toCharArray())) {
-            JsonTreeReader reader = new JsonTreeReader(parser, file);
+            JsonTreeReader reader = new JsonTreeReader(parser, file, streamedKey, streamedElements);
             try {
                 return reader.document();
             } catch (JsonProcessingException e) {
@@ -68,18 +77,22 @@ final class JsonTreeReader {
     }
 
     private Node mapping(Location start) throws IOException {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        Entries entries = new Entries();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
             Location at = here();
             parser.nextToken();
-            Node.Entry earlier = entries.put(key, new Node.Entry(key, value(), at));
+            Node.Entry earlier = entries.get(key);
             if (earlier != null) {
                 throw new ProblemException(Problem.error("duplicate key \"" + key + "\", which line "
                                 + requireNonNull(earlier.location()).line() + " has already")
                         .at(at)
                         .withFix("remove one of them"));
             }
+            boolean streamed = key.equals(streamedKey)
+                    && parser.isExpectedStartArrayToken()
+                    && parser.getParsingContext().getNestingDepth() == 2;
+            entries.append(new Node.Entry(key, streamed ? stream() : value(), at));
         }
         return new Node.Mapping(entries, start);
     }
@@ -90,6 +103,14 @@ final class JsonTreeReader {
             elements.add(value());
         }
         return new Node.Sequence(elements, start);
+    }
+
+    private Node stream() throws IOException {
+        Location start = here();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            streamedElements.accept(value());
+        }
+        return new Node.Sequence(List.of(), start);
     }
 
     private Location here() {

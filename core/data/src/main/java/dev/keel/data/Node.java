@@ -2,7 +2,6 @@ package dev.keel.data;
 
 import dev.keel.reflect.Location;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,7 @@ public sealed interface Node {
     /** A JSON object. Keys keep their order. */
     record Mapping(Map<String, Entry> byKey, @Nullable Location location) implements Node {
         public Mapping {
-            byKey = Collections.unmodifiableMap(new LinkedHashMap<>(byKey));
+            byKey = Entries.copyOf(byKey);
         }
 
         /** Of entries with one key, the last gives the value and the first the position. */
@@ -49,7 +48,8 @@ public sealed interface Node {
 
         /** The value of a key, unless the key is absent or its value is JSON's null. */
         public Optional<Node> get(String key) {
-            return Optional.ofNullable(byKey.get(key)).map(Entry::value).filter(value -> !(value instanceof Null));
+            Entry entry = byKey.get(key);
+            return entry == null || entry.value() instanceof Null ? Optional.empty() : Optional.of(entry.value());
         }
 
         @Override

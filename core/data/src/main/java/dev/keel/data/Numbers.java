@@ -1,5 +1,6 @@
 package dev.keel.data;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.PathException;
@@ -15,7 +16,7 @@ final class Numbers {
         String spelling = numeral.spelling();
         if (type.kind().isWholeNumber()) {
             try {
-                return type.convert(new BigDecimal(spelling).longValueExact());
+                return type.convert(whole(spelling));
             } catch (ArithmeticException | NumberFormatException fractionOrTooLarge) {
                 double rough = Double.parseDouble(spelling);
                 throw Math.abs(rough) < 0x1p63
@@ -24,11 +25,18 @@ final class Numbers {
             }
         }
         // Not by way of a double: rounding twice can miss the nearest float.
-        Number value = type.kind() == Kind.FLOAT ? (Number) Float.valueOf(spelling) : (Number) Double.valueOf(spelling);
+        Number value = type.kind() == Kind.FLOAT
+                ? (Number) NumberInput.parseFloat(spelling, true)
+                : (Number) NumberInput.parseDouble(spelling, true);
         if (Double.isInfinite(value.doubleValue())) {
             throw tooLarge(spelling, type);
         }
         return value;
+    }
+
+    private static long whole(String spelling) {
+        boolean plain = spelling.indexOf('.') < 0 && spelling.indexOf('e') < 0 && spelling.indexOf('E') < 0;
+        return plain ? Long.parseLong(spelling) : new BigDecimal(spelling).longValueExact();
     }
 
     private static PathException tooLarge(String spelling, ValueType type) {

@@ -2,6 +2,8 @@ package dev.keel.data;
 
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
+import dev.keel.reflect.Signal;
+import dev.keel.reflect.ValueType;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,15 @@ public interface References {
     @Nullable
     Object resolve(Class<?> kind, String text, Consumer<Problem> problems);
 
-    /** The text that resolves to the reference; empty if there is none. */
+    /**
+     * The listener that the text connects to a signal of this type, or null for none.
+     *
+     * @throws PathException if the text cannot be such a listener
+     */
+    default Signal.@Nullable Listener<Object> listener(ValueType signal, String text, Consumer<Problem> problems) {
+        throw new PathException("a signal cannot be connected here");
+    }
+
+    /** The text that resolves to the reference or listener; empty if there is none. */
     Optional<String> nameOf(Object reference);
 }

@@ -2,6 +2,7 @@ package dev.keel.data;
 
 import dev.keel.reflect.Location;
 import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.Signal;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
 import java.util.stream.Stream;
@@ -71,7 +72,8 @@ public final class TextForm {
     /** Whether JSON has a value of this type as text. */
     static boolean isText(ValueType type) {
         return switch (type.kind()) {
-            case CHAR, STRING, ENUM, LEAF, REFERENCE -> true;
+            case CHAR, STRING, ENUM, LEAF -> true;
+            case REFERENCE -> type.javaClass() != Signal.class;
             case OPTIONAL -> isText(type.element());
             default -> false;
         };

@@ -1,5 +1,6 @@
 package dev.keel.data;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.keel.reflect.Kind;
@@ -7,7 +8,7 @@ import dev.keel.reflect.Names;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
-import dev.keel.reflect.Step;
+import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
@@ -17,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +33,42 @@ public final class ValueReader {
     private final TypeRegistry types;
     private final References references;
     private final Problems problems;
+    private final Outcomes outcomes;
 
+    /** The plain nodes to read in place of a random value. */
+    private interface Outcomes {
+        List<Node> of(Node.Mapping random, ValueType type);
+    }
+
+    /** A reader that refuses random values. */
     public ValueReader(TypeRegistry types, References references, Problems problems) {
+        this(types, references, problems, (random, type) -> {
+            throw new PathException("only a scene or a prefab can have a random value");
+        });
+    }
+
+    private ValueReader(TypeRegistry types, References references, Problems problems, Outcomes outcomes) {
         this.types = types;
         this.references = references;
         this.problems = problems;
+        this.outcomes = outcomes;
+    }
+
+    /** A reader that draws each {@code "$range"} and {@code "$pick"} that it meets. */
+    public ValueReader drawingFrom(RandomGenerator generator) {
+        return new ValueReader(
+                types,
+                references,
+                problems,
+                (random, type) -> List.of(RandomValues.draw(random, type, generator::nextDouble)));
+    }
+
+    /** A reader that draws nothing, but tries every choice of a pick and both ends of a range, and keeps the last. */
+    public ValueReader checkingDraws(Runnable onRandomValue) {
+        return new ValueReader(types, references, problems, (random, type) -> {
+            onRandomValue.run();
+            return RandomValues.extremes(random, type);
+        });
     }
 
     /** A new value of the type with the node laid over it; empty if a record's constructor refused. */
@@ -43,10 +77,19 @@ public final class ValueReader {
     }
 
     /**
-     * The value that results from laying the node over the current one, which is left as it is. A container, and a
-     * polymorphic value whose class changes, is replaced whole.
+     * The value that results from laying the node over the current one, which is left as it is unless it is a
+     * reference: a behaviour or a signal. A container, and a polymorphic value whose class changes, is replaced whole.
      */
     public @Nullable Object read(Node node, ValueType type, @Nullable Object current, String path) {
+        return lay(node, type, current, () -> path);
+    }
+
+    /** As {@link #read(Node, ValueType, Object, String)}, with a path that is asked for only if there is a problem. */
+    public @Nullable Object read(Node node, ValueType type, @Nullable Object current, Supplier<String> path) {
+        return lay(node, type, current, path::get);
+    }
+
+    private @Nullable Object lay(Node node, ValueType type, @Nullable Object current, Trail path) {
         try {
             return convert(node, type, current, path);
         } catch (PathException e) {
@@ -55,9 +98,23 @@ public final class ValueReader {
         }
     }
 
-    private @Nullable Object convert(Node node, ValueType type, @Nullable Object current, String path) {
+    private List<Node> outcomesOf(Node.Mapping random, ValueType type, Trail path) {
+        List<String> keys = RandomValues.keysOf(random);
+        random.entries().stream()
+                .filter(entry -> !keys.contains(entry.key()))
+                .forEach(entry -> problems.warnOfUnknownKey(entry, keys, path.get()));
+        return outcomes.of(random, type);
+    }
+
+    private @Nullable Object convert(Node node, ValueType type, @Nullable Object current, Trail path) {
         if (node instanceof Node.Null) {
             return type.convert(null);
+        } else if (node instanceof Node.Mapping random && RandomValues.isRandom(random, type)) {
+            Object last = current;
+            for (Node outcome : outcomesOf(random, type, path)) {
+                last = lay(outcome, type, current, path);
+            }
+            return last;
         }
         return switch (type.kind()) {
             case BOOLEAN -> as(Node.Bool.class, node, type).value();
@@ -71,11 +128,39 @@ public final class ValueReader {
                 Object content = current instanceof Optional<?> optional ? optional.orElse(null) : null;
                 yield Optional.ofNullable(convert(node, type.element(), content, path));
             }
-            case REFERENCE -> {
-                String text = as(Node.Text.class, node, type).value();
-                yield type.convert(references.resolve(type.javaClass(), text, problem -> fail(node, problem, path)));
-            }
+            case REFERENCE ->
+                type.javaClass() == Signal.class
+                        ? signal(node, type, current, path)
+                        : reference(as(Node.Text.class, node, type), type, current, path);
         };
+    }
+
+    /** One that leads nowhere has had its warning, and is no error even where null would be. */
+    private @Nullable Object reference(Node.Text text, ValueType type, @Nullable Object current, Trail path) {
+        Object target = references.resolve(type.javaClass(), text.value(), problem -> fail(text, problem, path));
+        return target == null && !type.isNullable() && !text.value().isEmpty() ? current : type.convert(target);
+    }
+
+    /** The signal stays the same object, with the listeners that code gave it; the list replaces those with names. */
+    private Object signal(Node node, ValueType type, @Nullable Object current, Trail path) {
+        if (!(node instanceof Node.Sequence listeners)) {
+            throw new PathException(Problem.error("expected a list of methods to call, found " + node.description())
+                    .withFix("write it like [\"@lamp/Light.toggle\"]"));
+        }
+        Signal<?> signal = current instanceof Signal<?> existing ? existing : new Signal<>();
+        signal.listeners().stream()
+                .filter(listener -> references.nameOf(listener).isPresent())
+                .forEach(signal::disconnect);
+        for (Node element : listeners.elements()) {
+            try {
+                String text = as(Node.Text.class, element, type).value();
+                Optional.ofNullable(references.listener(type, text, problem -> fail(element, problem, path)))
+                        .ifPresent(signal::connect);
+            } catch (PathException e) {
+                fail(element, e.problem(), path);
+            }
+        }
+        return signal;
     }
 
     private static <N extends Node> N as(Class<N> kind, Node node, ValueType type) {
@@ -86,14 +171,15 @@ public final class ValueReader {
         return kind.cast(node);
     }
 
-    private @Nullable Object struct(Node node, ValueType declared, @Nullable Object current, String path) {
+    private @Nullable Object struct(Node node, ValueType declared, @Nullable Object current, Trail path) {
         Optional<Node> named = node instanceof Node.Mapping mapping ? mapping.get(TYPE_KEY) : Optional.empty();
         if (named.isPresent()) {
             return subtype(named.get(), declared, path)
                     .map(type -> overlay(node, type, current, path))
                     .orElse(current);
         }
-        Type<?> type = Optional.ofNullable(current).flatMap(Type::findOfValue).orElse(declared.type());
+        Type<?> type =
+                current == null ? declared.type() : Type.findOfValue(current).orElseGet(declared::type);
         if (type.isAbstract()) {
             throw new PathException(Problem.error("expected an object with a \"" + TYPE_KEY + "\", found "
                             + (node instanceof Node.Mapping ? "none" : node.description()))
@@ -102,8 +188,10 @@ public final class ValueReader {
         return overlay(node, type, current, path);
     }
 
-    private @Nullable Object overlay(Node node, Type<?> type, @Nullable Object current, String path) {
-        if (current != null && Type.findOfValue(current).equals(Optional.of(type))) {
+    private @Nullable Object overlay(Node node, Type<?> type, @Nullable Object current, Trail path) {
+        if (current != null
+                && !isWholeTuple(node, type)
+                && Type.findOfValue(current).orElse(null) == type) {
             // A copy, since a default may be a constant that others share.
             return fill(node, type, Values.copy(current), path);
         }
@@ -111,36 +199,50 @@ public final class ValueReader {
         return fill(node, type, type.javaClass().isRecord() ? null : type.create(), path);
     }
 
-    private @Nullable Object fill(Node node, Type<?> type, @Nullable Object target, String path) {
-        Map<Property, @Nullable Object> changes = new LinkedHashMap<>();
+    private static boolean isWholeTuple(Node node, Type<?> type) {
+        if (!(node instanceof Node.Sequence list)
+                || !type.isTuple()
+                || list.elements().size() != type.properties().size()) {
+            return false;
+        }
+        for (Node element : list.elements()) {
+            if (!(element instanceof Node.Numeral)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Object fill(Node node, Type<?> type, @Nullable Object target, Trail path) {
+        // A record is made once, of all its values; any other class takes each as it is read.
+        Map<Property, @Nullable Object> changes = type.javaClass().isRecord() ? new LinkedHashMap<>() : null;
         if (node instanceof Node.Mapping mapping) {
             readFields(mapping, target, type, changes, path);
         } else if (node instanceof Node.Sequence sequence && type.isTuple()) {
             readTuple(sequence, target, type, changes, path);
         } else {
-            problems.mismatch(node, type.isTuple() ? tupleForm(type) : "an object", path);
+            problems.mismatch(node, type.isTuple() ? tupleForm(type) : "an object", path.get());
         }
         try {
-            return target == null ? type.create(changes) : type.with(target, changes);
-        } catch (RuntimeException refusedByConstructorOrSetter) {
-            fail(
-                    node,
-                    Problem.error(type + " refuses these values: " + refusedByConstructorOrSetter.getMessage()),
-                    path);
+            return changes == null ? target : target == null ? type.create(changes) : type.with(target, changes);
+        } catch (RuntimeException refusal) {
+            fail(node, Problem.error(type + " refuses these values: " + refusal.getMessage()), path);
             return target;
         }
     }
 
     /** A class that this program lacks is a warning, like an unknown component: the rest of the file still serves. */
-    private Optional<Type<?>> subtype(Node named, ValueType declared, String path) {
-        return problems.text(named, path + "." + TYPE_KEY).map(Node.Text::value).flatMap(name -> {
-            Optional<Type<?>> found = types.find(name, type -> !type.isAbstract() && type.isA(declared.type()));
-            if (found.isEmpty()) {
-                Problem unknown = Problem.warning("unknown " + declared + " type '" + name + "' is ignored");
-                fail(named, unknown.withFix(Names.suggest(name, subtypeNames(declared))), path);
-            }
-            return found;
-        });
+    private Optional<Type<?>> subtype(Node named, ValueType declared, Trail path) {
+        return problems.text(named, path.member(TYPE_KEY).get())
+                .map(Node.Text::value)
+                .flatMap(name -> {
+                    Optional<Type<?>> found = types.find(name, type -> !type.isAbstract() && type.isA(declared.type()));
+                    if (found.isEmpty()) {
+                        Problem unknown = Problem.warning("unknown " + declared + " type '" + name + "' is ignored");
+                        fail(named, unknown.withFix(Names.suggest(name, subtypeNames(declared))), path);
+                    }
+                    return found;
+                });
     }
 
     private List<String> subtypeNames(ValueType declared) {
@@ -154,8 +256,8 @@ public final class ValueReader {
             Node.Mapping mapping,
             @Nullable Object target,
             Type<?> type,
-            Map<Property, @Nullable Object> changes,
-            String path) {
+            @Nullable Map<Property, @Nullable Object> changes,
+            Trail path) {
         for (Node.Entry entry : mapping.entries()) {
             Property property = type.findProperty(entry.key()).orElse(null);
             if (property == null) {
@@ -163,12 +265,12 @@ public final class ValueReader {
                     problems.warnOfUnknownKey(
                             entry,
                             type.properties().stream().map(Property::name).toList(),
-                            path);
+                            path.get());
                 }
             } else if (property.metadata().isState()) {
                 problems.accept(Problem.warning("'" + entry.key() + "' is ignored: the running game computes it")
                         .at(entry.location())
-                        .in(path));
+                        .in(path.get()));
             } else {
                 readProperty(entry.value(), target, property, changes, path);
             }
@@ -179,8 +281,8 @@ public final class ValueReader {
             Node.Sequence sequence,
             @Nullable Object target,
             Type<?> type,
-            Map<Property, @Nullable Object> changes,
-            String path) {
+            @Nullable Map<Property, @Nullable Object> changes,
+            Trail path) {
         List<Node> elements = sequence.elements();
         int size = type.properties().size();
         if (elements.size() > size || elements.size() < size - type.optionalTail()) {
@@ -200,21 +302,46 @@ public final class ValueReader {
             Node node,
             @Nullable Object target,
             Property property,
-            Map<Property, @Nullable Object> changes,
-            String owner) {
-        String path = owner.isEmpty() ? property.name() : owner + "." + property.name();
+            @Nullable Map<Property, @Nullable Object> changes,
+            Trail owner) {
+        Trail path = owner.member(property.name());
+        ValueType type = property.valueType();
+        boolean number = type.kind().isNumber();
         try {
-            Object value = convert(node, property.valueType(), target == null ? null : property.get(target), path);
-            changes.put(property, property.valueType().kind().isNumber() ? property.accept(value) : value);
+            if (node instanceof Node.Mapping random && RandomValues.isRandom(random, type) && number) {
+                // Here, so that each outcome is held to the property's range.
+                outcomesOf(random, type, path)
+                        .forEach(outcome -> readProperty(outcome, target, property, changes, owner));
+                return;
+            }
+            Object current = target == null || number ? null : property.get(target);
+            Object value = convert(node, type, current, path);
+            store(target, property, number ? property.accept(value) : value, changes);
         } catch (PathException e) {
             fail(node, e.problem(), path);
         }
     }
 
-    private Object sequence(Node.Sequence sequence, ValueType type, String path) {
+    private static void store(
+            @Nullable Object target,
+            Property property,
+            @Nullable Object value,
+            @Nullable Map<Property, @Nullable Object> changes) {
+        if (changes != null) {
+            changes.put(property, value);
+            return;
+        }
+        try {
+            property.with(requireNonNull(target), value);
+        } catch (RuntimeException refusal) {
+            throw new PathException(property.owner() + " refuses this value: " + refusal.getMessage());
+        }
+    }
+
+    private Object sequence(Node.Sequence sequence, ValueType type, Trail path) {
         List<@Nullable Object> elements = new ArrayList<>();
         for (int i = 0; i < sequence.elements().size(); i++) {
-            Object element = read(sequence.elements().get(i), type.element(), null, path + "[" + i + "]");
+            Object element = lay(sequence.elements().get(i), type.element(), null, path.element(i));
             if (element != null || type.element().isNullable()) {
                 elements.add(element);
             }
@@ -222,12 +349,12 @@ public final class ValueReader {
         return type.containerOf(elements);
     }
 
-    private Object map(Node.Mapping mapping, ValueType type, String path) {
+    private Object map(Node.Mapping mapping, ValueType type, Trail path) {
         Map<Object, @Nullable Object> map = new LinkedHashMap<>();
         for (Node.Entry entry : mapping.entries()) {
-            String entryPath = path + new Step.Key(entry.key());
-            Object key = read(MapKeys.parse(entry, type.key()), type.key(), null, entryPath);
-            Object value = read(entry.value(), type.element(), null, entryPath);
+            Trail entryPath = path.key(entry.key());
+            Object key = lay(MapKeys.parse(entry, type.key()), type.key(), null, entryPath);
+            Object value = lay(entry.value(), type.element(), null, entryPath);
             if (key != null && (value != null || type.element().isNullable())) {
                 map.put(key, value);
             }
@@ -235,7 +362,7 @@ public final class ValueReader {
         return map;
     }
 
-    private void fail(Node node, Problem problem, String path) {
-        problems.accept(problem.at(node.location()).in(path));
+    private void fail(Node node, Problem problem, Trail path) {
+        problems.accept(problem.at(node.location()).in(path.get()));
     }
 }

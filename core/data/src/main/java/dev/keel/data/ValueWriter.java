@@ -2,6 +2,7 @@ package dev.keel.data;
 
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Property;
+import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.ValueType;
 import dev.keel.reflect.Values;
@@ -69,11 +70,23 @@ public final class ValueWriter {
             case MAP -> map((Map<?, ?>) value, type, depth + 1);
             case OPTIONAL -> write(((Optional<?>) value).orElse(null), type.element(), depth);
             case REFERENCE ->
-                references
-                        .nameOf(value)
-                        .<Node>map(name -> new Node.Text(name, null))
-                        .orElse(new Node.Null(null));
+                value instanceof Signal<?> signal
+                        ? listeners(signal)
+                        : references
+                                .nameOf(value)
+                                .<Node>map(name -> new Node.Text(name, null))
+                                .orElse(new Node.Null(null));
         };
+    }
+
+    /** Only those with a name: a lambda has none. */
+    private Node listeners(Signal<?> signal) {
+        return new Node.Sequence(
+                signal.listeners().stream()
+                        .flatMap(listener -> references.nameOf(listener).stream())
+                        .<Node>map(name -> new Node.Text(name, null))
+                        .toList(),
+                null);
     }
 
     private Node struct(Object value, Type<?> type, boolean named, int depth) {

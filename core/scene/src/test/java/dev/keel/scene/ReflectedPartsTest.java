@@ -95,7 +95,7 @@ class ReflectedPartsTest {
     void aBehaviourWithEventsIsOnePartWithThoseOfItsClass() {
         Game game = new Game(folder);
         Scene scene = game.loadObjects("{'name': 'A', 'components': {'Bell': {'times': 2}}}");
-        assertThat(Json.compact(scene.dump())).contains("\"Bell\":{\"rang\":null,\"times\":2}");
+        assertThat(Json.compact(scene.dump())).contains("\"Bell\":{\"rang\":[],\"times\":2}");
         game.world.set(game.find("A"), new Bell());
         assertThat(game.world.parts(game.find("A")))
                 .filteredOn(Bell.class::isInstance)
