@@ -1,6 +1,7 @@
 package dev.keel.data;
 
 import dev.keel.reflect.Location;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,11 @@ public sealed interface Node {
 
     /** What it is, for "expected ..., found ...". */
     String description();
+
+    /** Whether both hold the same data, wherever they were read, however numbers are spelt and keys are ordered. */
+    default boolean means(Node other) {
+        return Meaning.same(this, other);
+    }
 
     /** A key of a {@link Mapping} with its value. The location is the key's. */
     record Entry(String key, Node value, @Nullable Location location) {
@@ -52,6 +58,19 @@ public sealed interface Node {
             return entry == null || entry.value() instanceof Null ? Optional.empty() : Optional.of(entry.value());
         }
 
+        /** A copy with this value for a key, which keeps its position or, if it is new, comes last. */
+        public Mapping with(String key, Node value) {
+            Map<String, Entry> changed = new LinkedHashMap<>(byKey);
+            changed.merge(key, new Entry(key, value), (old, unused) -> new Entry(key, value, old.location()));
+            return new Mapping(changed, location);
+        }
+
+        /** A copy that lacks a key. */
+        public Mapping without(String key) {
+            return of(
+                    entries().stream().filter(entry -> !entry.key().equals(key)).toList(), location);
+        }
+
         @Override
         public String description() {
             return "an object";
@@ -62,6 +81,24 @@ public sealed interface Node {
     record Sequence(List<Node> elements, @Nullable Location location) implements Node {
         public Sequence {
             elements = List.copyOf(elements);
+        }
+
+        /** A copy with this element at a position; at the size, with one more. */
+        public Sequence with(int position, Node element) {
+            List<Node> changed = new ArrayList<>(elements);
+            if (position == changed.size()) {
+                changed.add(element);
+            } else {
+                changed.set(position, element);
+            }
+            return new Sequence(changed, location);
+        }
+
+        /** A copy that lacks the element at a position. */
+        public Sequence without(int position) {
+            List<Node> changed = new ArrayList<>(elements);
+            changed.remove(position);
+            return new Sequence(changed, location);
         }
 
         @Override

@@ -28,6 +28,10 @@ public final class TextFiles {
      * @throws ProblemException if the file cannot be read, is too large, or is in another encoding
      */
     public static String read(Path file, String name) {
+        return decode(readBytes(file, name), name);
+    }
+
+    static byte[] readBytes(Path file, String name) {
         Problem failure;
         try {
             if (Files.isDirectory(file)) {
@@ -39,7 +43,7 @@ public final class TextFiles {
                 try (InputStream in = Files.newInputStream(file)) {
                     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
                     if (bytes.length <= MAX_BYTES) {
-                        return decode(bytes, name);
+                        return bytes;
                     }
                     failure = tooLarge();
                 }
@@ -59,7 +63,14 @@ public final class TextFiles {
                 .withFix("split it");
     }
 
-    private static String decode(byte[] bytes, String name) {
+    /** The text in the encoding of an earlier content, and with a byte order mark if that had one. */
+    static byte[] encodeLike(byte[] earlier, String text) {
+        Charset charset = charsetOf(earlier);
+        boolean marked = new String(earlier, 0, Math.min(earlier.length, 4), charset).startsWith("\uFEFF");
+        return (marked ? '\uFEFF' + text : text).getBytes(charset);
+    }
+
+    static String decode(byte[] bytes, String name) {
         Charset charset = charsetOf(bytes);
         CharBuffer text = CharBuffer.allocate(bytes.length);
         boolean failed =
