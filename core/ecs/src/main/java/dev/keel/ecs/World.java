@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,7 @@ public final class World extends Queryable implements AutoCloseable {
     private final Behaviours behaviours = new Behaviours();
     private final Parts parts = new Parts(this, storage, tree, behaviours);
     private final Schedule schedule = new Schedule(this, behaviours);
+    private final SeededRandom random = new SeededRandom(() -> {});
     private final Modules modules = new Modules(this);
     private final Map<Class<?>, Object> singletons = new LinkedHashMap<>();
     private Consumer<Problem> problemHandler = problem -> System.err.println(problem);
@@ -52,6 +54,21 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** An empty world. */
     public World() {}
+
+    /** An empty world whose files and scripts can name these types. */
+    public World(TypeRegistry types) {
+        this.types = Objects.requireNonNull(types);
+    }
+
+    /** The game's source of chance. The same seed gives the same numbers, on every JDK. */
+    public RandomGenerator random() {
+        return random;
+    }
+
+    /** Starts {@link #random} afresh. A new world's seed is 0. */
+    public void seed(long seed) {
+        random.state = seed;
+    }
 
     /** A new entity with copies of these components, and with these very behaviours. */
     public Entity spawn(Object... parts) {
