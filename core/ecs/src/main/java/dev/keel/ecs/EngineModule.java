@@ -10,6 +10,12 @@ public interface EngineModule {
     /** Releases what the module holds, when the world closes. Behaviours have stopped; its dependencies have not. */
     default void stop(World world) {}
 
+    /** Runs before a snapshot is taken, to put what the module holds elsewhere into a reflected singleton. */
+    default void saving(World world) {}
+
+    /** Runs after a snapshot has replaced the entities and singletons, to rebuild what the module holds elsewhere. */
+    default void restored(World world) {}
+
     /** The modules that must be installed before this one, or together with it. */
     default List<Class<? extends EngineModule>> dependencies() {
         return List.of();
