@@ -16,6 +16,11 @@ public record Cost(double nanos, double bytes) {
         }
         double nanos = (double) (System.nanoTime() - start);
         double bytes = (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated);
-        return new Cost(nanos / passes, bytes / passes);
+        return new Cost(nanos, bytes).per(passes);
+    }
+
+    /** The share of one among so many. */
+    public Cost per(double count) {
+        return new Cost(nanos / count, bytes / count);
     }
 }

@@ -1,5 +1,6 @@
 package dev.keel.bench;
 
+import dev.keel.bench.peers.PeerReport;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +9,9 @@ public final class Main {
     private static final Suite LOOPS = new Suite("", "[--plain] [WORKLOAD...]", LoopReport::print);
 
     private static final List<Suite> FLAGGED = List.of(
-            new Suite("--reflection", ReflectionReport::print), new Suite("--processor", ProcessorTiming::report));
+            new Suite("--peers", PeerReport.OPTIONS, PeerReport::print),
+            new Suite("--reflection", ReflectionReport::print),
+            new Suite("--processor", ProcessorTiming::report));
 
     private Main() {}
 
