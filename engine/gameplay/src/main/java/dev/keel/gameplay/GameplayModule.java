@@ -22,12 +22,19 @@ public final class GameplayModule implements EngineModule {
 
     @Override
     public void start(World world) {
+        // Made now, so that it is the module's, and a restore never takes it from a window that feeds it.
+        Input.of(world);
         world.addSystem("input", Phase.INPUT, (unused, dt) -> Input.of(world).openTick());
         world.addSystem("motors", Phase.PHYSICS, (unused, dt) -> move(world));
         world.addSystem(
                 "camera",
                 Phase.LATE,
                 (unused, dt) -> rig(world).follow(Physics.of(world).stepSeconds()));
+    }
+
+    @Override
+    public void restored(World world) {
+        Input.of(world).restored();
     }
 
     private static void move(World world) {

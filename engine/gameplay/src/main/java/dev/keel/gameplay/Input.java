@@ -1,15 +1,21 @@
 package dev.keel.gameplay;
 
 import dev.keel.ecs.World;
+import dev.keel.reflect.Reflect;
+import dev.keel.reflect.State;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the player is doing, as named actions. A window, an {@link InputFile} or any code feeds it, on the world's
  * thread. What is fed before the motors of a tick move counts in that tick; anything later counts in the next.
  */
+@Reflect
 public final class Input {
     public static final String FORWARD = "forward";
     public static final String BACK = "back";
@@ -20,11 +26,20 @@ public final class Input {
 
     static final List<String> BUILT_IN = List.of(FORWARD, BACK, LEFT, RIGHT, JUMP, SPRINT);
 
+    @State
     private final Set<String> held = new HashSet<>();
+
+    @State
     private final Set<String> pressed = new HashSet<>();
+
+    @State
     private final Set<String> pressedForNextTick = new HashSet<>();
+
+    @State
     private final Vector2f look = new Vector2f();
-    private boolean tickIsOpen;
+
+    private transient boolean tickIsOpen;
+    private transient @Nullable Supplier<Collection<String>> device;
 
     private Input() {}
 
@@ -46,6 +61,26 @@ public final class Input {
 
     public void release(String action) {
         held.remove(action);
+    }
+
+    /**
+     * Names a live source of input, which tells the actions that are really down; null takes it away. After each
+     * restore of a snapshot those replace the actions held, so that a key that was down at a save does not stick.
+     */
+    public void follow(@Nullable Supplier<Collection<String>> device) {
+        this.device = device;
+    }
+
+    /** Lets go of every action. */
+    public void releaseAll() {
+        held.clear();
+    }
+
+    void restored() {
+        if (device != null) {
+            releaseAll();
+            held.addAll(device.get());
+        }
     }
 
     /**

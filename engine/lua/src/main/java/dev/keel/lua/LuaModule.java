@@ -40,6 +40,18 @@ public final class LuaModule implements EngineModule {
         ScriptSystem system = new ScriptSystem(world, limits, output);
         world.setSingleton(system);
         world.addSystem("scripts", Phase.UPDATE, (ticked, dt) -> system.tick());
+        world.findSingleton(ScriptStates.class).ifPresent(system::restore);
+    }
+
+    @Override
+    public void saving(World world) {
+        world.setSingleton(world.singleton(ScriptSystem.class).save());
+    }
+
+    @Override
+    public void restored(World world) {
+        world.singleton(ScriptSystem.class)
+                .restore(world.findSingleton(ScriptStates.class).orElseGet(ScriptStates::new));
     }
 
     @Override

@@ -23,14 +23,24 @@ final class Sandbox implements AutoCloseable {
      */
     record Failure(int line, String message, String traceback, String fix) {}
 
+    /**
+     * What a script needs to go on in another sandbox.
+     *
+     * @param globals empty if they cannot be kept
+     * @param obstacle why they cannot, or null
+     */
+    record Data(long random, String globals, @Nullable String obstacle) {}
+
     /** In the order of loading; each uses only earlier ones. */
     private static final List<String> MODULES =
-            List.of("failures", "memory", "guard", "coroutines", "random", "library", "objects", "scripts");
+            List.of("failures", "memory", "guard", "coroutines", "random", "library", "objects", "globals", "scripts");
 
     private final LuaState state = LuaState.open();
     private final LuaState.Function start;
     private final LuaState.Function tick;
     private final LuaState.Function failure;
+    private final LuaState.Function save;
+    private final LuaState.Function resume;
     private final LuaState.Function release;
     private final LuaState.Function locate;
 
@@ -45,6 +55,8 @@ final class Sandbox implements AutoCloseable {
         start = state.function("scripts", "start");
         tick = state.function("scripts", "tick");
         failure = state.function("scripts", "failure");
+        save = state.function("scripts", "save");
+        resume = state.function("scripts", "resume");
         release = state.function("scripts", "release");
         locate = state.function("failures", "locate");
     }
@@ -71,6 +83,19 @@ final class Sandbox implements AutoCloseable {
         List<@Nullable Object> parts = state.call(failure, id);
         return new Failure(
                 line(parts), String.valueOf(parts.get(1)), String.valueOf(parts.get(2)), String.valueOf(parts.get(3)));
+    }
+
+    Data save(long id) {
+        List<@Nullable Object> parts = state.call(save, id);
+        long random = (Long) requireNonNull(parts.get(0));
+        return parts.get(1) instanceof String globals
+                ? new Data(random, globals, null)
+                : new Data(random, "", String.valueOf(parts.get(2)));
+    }
+
+    /** Gives a script that has just started the data that was saved. If that fails, its first tick says so. */
+    void resume(long id, long random, String globals) {
+        state.call(resume, id, random, globals);
     }
 
     void release(long id) {

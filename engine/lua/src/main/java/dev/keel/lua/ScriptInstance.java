@@ -57,6 +57,11 @@ final class ScriptInstance {
         return running;
     }
 
+    /** Whether it started, and was stopped since. */
+    boolean isStopped() {
+        return source != null && !running;
+    }
+
     void started(ScriptSource source) {
         this.source = source;
         running = true;

@@ -5,10 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.World;
+import dev.keel.lua.ScriptStates.ScriptState;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +116,66 @@ final class ScriptSystem {
             sandbox().release(instance.id());
             instance.stopped();
         }
+    }
+
+    ScriptStates save() {
+        ScriptStates states = new ScriptStates();
+        states.lastId = lastId;
+        states.scripts = instances.values().stream()
+                .filter(instance ->
+                        scriptOf(instance.entity()).filter(instance::isOf).isPresent())
+                .sorted(Comparator.comparingLong(ScriptInstance::id))
+                .map(this::save)
+                .toList();
+        return states;
+    }
+
+    private ScriptState save(ScriptInstance instance) {
+        Entity entity = instance.entity();
+        if (!instance.isRunning()) {
+            int hash = instance.isStopped() ? instance.source().text().hashCode() : 0;
+            return new ScriptState(entity, instance.id(), instance.isStopped(), hash, 0, "");
+        }
+        Sandbox.Data data = sandbox().save(instance.id());
+        if (data.obstacle() != null && instance.reportedMistakes().add(data.obstacle())) {
+            Problem warning = Problem.warning("after a restore this script starts afresh, because " + data.obstacle())
+                    .withFix("declare functions local, and keep only plain values and tables in globals");
+            reports.report(instance, instance.source().place(warning, 0));
+        }
+        return new ScriptState(entity, instance.id(), false, 0, data.random(), data.globals());
+    }
+
+    void restore(ScriptStates states) {
+        instances.values().forEach(this::release);
+        instances.clear();
+        lastId = states.lastId;
+        Set<Long> ids = new HashSet<>();
+        for (ScriptState state : states.scripts) {
+            // Two scripts with one id would share their place in the sandbox.
+            if (!closed && state.id() <= lastId && ids.add(state.id())) {
+                scriptOf(state.entity()).ifPresent(script -> resume(state, script));
+            }
+        }
+    }
+
+    private void resume(ScriptState state, Script script) {
+        ScriptInstance instance = new ScriptInstance(state.id(), state.entity(), script);
+        instances.put(state.entity(), instance);
+        start(instance, script);
+        if (!instance.isRunning()) {
+            return;
+        }
+        if (!state.stopped()) {
+            sandbox().resume(state.id(), state.random(), state.globals());
+        } else if (state.sourceHash() == instance.source().text().hashCode()) {
+            release(instance);
+        }
+    }
+
+    private Optional<Script> scriptOf(Entity entity) {
+        return world.isAlive(entity) && world.has(entity, Script.class)
+                ? Optional.of(world.read(entity, Script.class))
+                : Optional.empty();
     }
 
     private Sandbox sandbox() {

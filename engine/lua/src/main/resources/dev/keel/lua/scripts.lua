@@ -30,6 +30,25 @@ function scripts.failure(id)
     return failure.line, failure.message, failure.traceback, failure.fix or ""
 end
 
+local function environment_of(script)
+    return (select(2, debug.getupvalue(script.chunk, 1)))
+end
+
+-- Gives the state of its random numbers, then what globals.write gives.
+function scripts.save(id)
+    local script = started[id]
+    return script.random, globals.write(script.chunk and environment_of(script))
+end
+
+function scripts.resume(id, random_state, source)
+    local script = started[id]
+    script.random = random_state
+    if script.chunk then
+        guard.run(script, globals.read, environment_of(script), source, script.chunk_name)
+        script.chunk = not script.failure and script.chunk or nil
+    end
+end
+
 function scripts.release(id)
     started[id] = nil
 end

@@ -19,6 +19,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +89,28 @@ final class Bodies {
                 waiting.remove();
             }
         }
+    }
+
+    /** Builds an entity's body, if it has one, ahead of those that the next {@link #catchUp} will find. */
+    void addNow(Entity entity) {
+        if (world.isAlive(entity) && world.has(entity, RigidBody.class)) {
+            reshape(entity, world.read(entity, RigidBody.class).shapes);
+            Body body = unbuilt.get(entity);
+            if (body != null && build(body)) {
+                unbuilt.remove(entity);
+            }
+        }
+    }
+
+    /** The entities that are solid. */
+    SortedMap<Integer, Entity> byId() {
+        SortedMap<Integer, Entity> solid = new TreeMap<>();
+        for (Body body : bodies.values()) {
+            if (body.id != null) {
+                solid.put(body.id, body.entity);
+            }
+        }
+        return solid;
     }
 
     private Transform inWorld(Entity entity) {

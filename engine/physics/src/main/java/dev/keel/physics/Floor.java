@@ -22,6 +22,11 @@ final class Floor {
         this.jolt = jolt;
     }
 
+    @Nullable
+    Integer id() {
+        return id;
+    }
+
     void catchUp() {
         Plane wanted = world.findSingleton(GroundPlane.class)
                 .map(plane -> new Plane(Stage.of(world).up, plane.height))

@@ -10,6 +10,7 @@ import dev.keel.scene.Stage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +20,10 @@ public final class Physics {
     public static final int MAX_BODIES = Limits.MAX_BODIES;
 
     private final World world;
-    private final JoltWorld jolt;
-    private final Bodies bodies;
-    private final Floor floor;
     private final Map<Entity, CharacterBody> characters = new HashMap<>();
+    private JoltWorld jolt;
+    private Bodies bodies;
+    private Floor floor;
     private float gravity;
     private float stepSeconds;
 
@@ -101,6 +102,36 @@ public final class Physics {
         } catch (RefusedValue refusal) {
             Faults.reportOnce(world, null, refusal);
         }
+    }
+
+    PhysicsState state() {
+        PhysicsState state = new PhysicsState();
+        SortedMap<Integer, Entity> byId = bodies.byId();
+        Integer floorId = floor.id();
+        state.bodies = List.copyOf(byId.values());
+        state.bodiesBeforeFloor = floorId == null ? 0 : byId.headMap(floorId).size();
+        state.gravity = gravity;
+        state.stepSeconds = stepSeconds;
+        return state;
+    }
+
+    /** Starts again in a new simulation, since only that hands out its ids in order. */
+    void restore(PhysicsState state) {
+        JoltWorld fresh = new JoltWorld();
+        jolt.close();
+        jolt = fresh;
+        bodies = new Bodies(world, jolt);
+        floor = new Floor(world, jolt);
+        characters.clear();
+        for (int i = 0; i < state.bodies.size(); i++) {
+            if (i == state.bodiesBeforeFloor) {
+                floor.catchUp();
+            }
+            bodies.addNow(state.bodies.get(i));
+        }
+        gravity = state.gravity;
+        step(0);
+        stepSeconds = state.stepSeconds;
     }
 
     void close() {

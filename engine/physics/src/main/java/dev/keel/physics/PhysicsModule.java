@@ -25,7 +25,17 @@ public final class PhysicsModule implements EngineModule {
         }
         world.setSingleton(physics);
         world.addSystem("physics", Phase.PHYSICS, (unused, dt) -> physics.step(dt));
-        physics.step(0);
+        world.findSingleton(PhysicsState.class).ifPresentOrElse(physics::restore, () -> physics.step(0));
+    }
+
+    @Override
+    public void saving(World world) {
+        world.setSingleton(Physics.of(world).state());
+    }
+
+    @Override
+    public void restored(World world) {
+        Physics.of(world).restore(world.findSingleton(PhysicsState.class).orElseGet(PhysicsState::new));
     }
 
     @Override

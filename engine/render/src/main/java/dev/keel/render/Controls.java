@@ -44,6 +44,7 @@ final class Controls {
         GLFW.glfwSetCursorEnterCallback(display.handle(), (window, inside) -> controls.cursorKnown = false);
         GLFW.glfwSetWindowFocusCallback(display.handle(), (window, focused) -> controls.cursorKnown = false);
         controls.capture(true);
+        input.follow(controls.keysDown::values);
         return controls;
     }
 
@@ -64,6 +65,7 @@ final class Controls {
     void releaseAll() {
         keysDown.values().forEach(input::release);
         keysDown.clear();
+        input.follow(null);
     }
 
     private void onKey(int key, int event) {
