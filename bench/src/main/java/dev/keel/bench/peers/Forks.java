@@ -18,12 +18,12 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the {@link PeerBenchmark} in JVMs of its own. */
 final class Forks {
-    /** The heap is fixed, so that no turn pays for resizing it. JMH and Dominion use {@code sun.misc.Unsafe}. */
+    /** JMH and Dominion use {@code sun.misc.Unsafe}, about which JDK 24 and later would warn. */
     private static final List<String> JVM_OPTIONS =
-            List.of("-Xms4g", "-Xmx4g", "-XX:+IgnoreUnrecognizedVMOptions", "--sun-misc-unsafe-memory-access=allow");
+            List.of("-XX:+IgnoreUnrecognizedVMOptions", "--sun-misc-unsafe-memory-access=allow");
 
-    /** From this size on, a round of building worlds takes seconds, and is long enough to warm up in. */
-    private static final int LARGE = 500_000;
+    /** Above this size, a round that changes worlds takes seconds, and is long enough to warm up in. */
+    private static final int SMALL = 200_000;
 
     private Forks() {}
 
@@ -43,13 +43,17 @@ final class Forks {
             jvmOptions.addAll(MemoryTrial.JVM_OPTIONS);
             options.forks(1).warmupIterations(0).measurementIterations(1).measurementTime(TimeValue.milliseconds(1));
         } else {
-            boolean longRounds = work.usesUpItsWorld() && size >= LARGE;
+            // No turn pays for growing the heap, or for being the first to touch a page of it.
+            String heap = size > SMALL ? "3g" : "1g";
+            jvmOptions.addAll(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
+            boolean longRounds = size > SMALL && (work.usesUpItsWorld() || work == Work.ADD_REMOVE);
             // Dominion can make only 1,023 worlds in a JVM, so forks that use worlds up are not made longer.
             int length = steady && !work.usesUpItsWorld() ? 2 : 1;
             options.forks(steady ? 3 : 1)
+                    .param("ashleyEvery", longRounds ? "3" : "1")
                     .warmupIterations(length * (longRounds ? 2 : 4))
                     .warmupTime(TimeValue.milliseconds(600))
-                    .measurementIterations(longRounds ? 5 : 9)
+                    .measurementIterations(longRounds ? 5 : 7)
                     .measurementTime(TimeValue.milliseconds(length * 300L));
         }
         options.jvmArgs(jvmOptions.toArray(String[]::new));
@@ -61,6 +65,7 @@ final class Forks {
         return new Result(jdk.version(), size, work, iterations);
     }
 
+    /** Leaves out a contender who sat the iteration out. */
     private static Map<Contender, Cost> costs(IterationResult iteration, List<Contender> contenders) {
         Map<Contender, Cost> costs = new EnumMap<>(Contender.class);
         for (Contender contender : contenders) {
@@ -70,6 +75,7 @@ final class Forks {
                     new Cost(counter(iteration, name + "Nanos"), counter(iteration, name + "Bytes"))
                             .per(counter(iteration, "rounds")));
         }
+        costs.values().removeIf(new Cost(0, 0)::equals);
         return costs;
     }
 

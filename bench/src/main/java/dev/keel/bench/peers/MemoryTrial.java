@@ -9,7 +9,7 @@ import java.util.List;
 /** The heap that a world keeps once its system has run. What a library holds outside the heap is not seen. */
 record MemoryTrial(Contender contender, int entities) implements Trial {
     /** A collector that leaves no dead objects in place, and does not round large arrays up to regions. */
-    static final List<String> JVM_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0");
+    static final List<String> JVM_OPTIONS = List.of("-Xms3g", "-Xmx3g", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0");
 
     @Override
     public Cost takeTurn() {

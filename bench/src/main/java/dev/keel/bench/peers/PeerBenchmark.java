@@ -32,6 +32,11 @@ public class PeerBenchmark {
     @Param("KEEL BASELINE")
     public String contenders;
 
+    /** Ashley sits out the iterations between, where its turns would take longer than all the others' together. */
+    @Param("1")
+    public int ashleyEvery;
+
+    private int iteration = -1;
     private final Map<Contender, Trial> trials = new EnumMap<>(Contender.class);
 
     /** For JMH. */
@@ -45,6 +50,11 @@ public class PeerBenchmark {
                 .map(Contender::valueOf)
                 .forEach(contender -> trials.put(contender, Work.valueOf(work).prepare(contender, size)));
         System.gc();
+    }
+
+    @Setup(Level.Iteration)
+    public void countIteration() {
+        iteration++;
     }
 
     /** What JMH reports of an iteration: the sums of the rounds' costs, in a pair of fields for each contender. */
@@ -102,7 +112,11 @@ public class PeerBenchmark {
     /** A turn for each contender. */
     @Benchmark
     public void round(Totals totals) {
-        trials.forEach((contender, trial) -> totals.add(contender, trial.takeTurn()));
+        trials.forEach((contender, trial) -> {
+            if (contender != Contender.ASHLEY || iteration % ashleyEvery == 0) {
+                totals.add(contender, trial.takeTurn());
+            }
+        });
         totals.rounds++;
     }
 }

@@ -10,15 +10,17 @@ import java.util.function.ToDoubleFunction;
 /** What one entity cost each contender at one work, in each of JMH's iterations. */
 record Result(int jdk, int size, Work work, List<Map<Contender, Cost>> iterations) {
     boolean has(Contender contender) {
-        return iterations.get(0).containsKey(contender);
+        return iterations.stream().anyMatch(iteration -> iteration.containsKey(contender));
     }
 
     double nanos(Contender contender) {
-        return median(iteration -> cost(iteration, contender).nanos());
+        return median(
+                List.of(contender), iteration -> cost(iteration, contender).nanos());
     }
 
     double bytes(Contender contender) {
-        return median(iteration -> cost(iteration, contender).bytes());
+        return median(
+                List.of(contender), iteration -> cost(iteration, contender).bytes());
     }
 
     /** Each ratio is taken within an iteration, since the machine's speed drifts between them. */
@@ -54,7 +56,12 @@ record Result(int jdk, int size, Work work, List<Map<Contender, Cost>> iteration
         return Objects.requireNonNull(iteration.get(contender));
     }
 
-    private double median(ToDoubleFunction<Map<Contender, Cost>> figure) {
-        return iterations.stream().mapToDouble(figure).sorted().toArray()[iterations.size() / 2];
+    private double median(List<Contender> present, ToDoubleFunction<Map<Contender, Cost>> figure) {
+        double[] sorted = iterations.stream()
+                .filter(iteration -> iteration.keySet().containsAll(present))
+                .mapToDouble(figure)
+                .sorted()
+                .toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }
