@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ public final class Input {
 
     private transient boolean tickIsOpen;
     private transient @Nullable Supplier<Collection<String>> device;
+    private transient Consumer<InputEvent> recorder = event -> {};
 
     private Input() {}
 
@@ -50,6 +52,26 @@ public final class Input {
             world.setSingleton(input);
             return input;
         });
+    }
+
+    /**
+     * Passes on what the player did. An {@link InputRecorder} writes this down, and not the calls below, which the
+     * game's own code would make again in a replay.
+     */
+    public void feed(InputEvent event) {
+        if (event instanceof InputEvent.Press press) {
+            release(press.action());
+            press(press.action());
+        } else if (event instanceof InputEvent.Release release) {
+            release(release.action());
+        } else if (event instanceof InputEvent.Look turn) {
+            look(turn.rightDegrees(), turn.downDegrees());
+        }
+        recorder.accept(event);
+    }
+
+    void recordWith(Consumer<InputEvent> recorder) {
+        this.recorder = recorder;
     }
 
     /** Holds an action down. Pressing one that is down already does nothing, so a repeating key is one press. */

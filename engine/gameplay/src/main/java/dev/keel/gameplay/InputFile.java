@@ -6,23 +6,37 @@ import dev.keel.ecs.Phase;
 import dev.keel.ecs.World;
 import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Recorded input. Installing it in a world replays it there.
+ * Input written by hand or by an {@link InputRecorder}. Installing it in a world replays it there.
  *
  * <p>Each line is a tick, counted from 1, and what happens before it: {@code 1 +forward} presses an action,
  * {@code 31 -jump} releases one, and {@code 60 look 90 0} turns the view by degrees to the right and down. {@code #}
- * starts a comment. Lines may come in any order; those of one tick apply in the order written.
+ * starts a comment. Lines may come in any order; those of one tick apply in the order written. The lines {@code seed
+ * 7}, {@code dt 0.01} and {@code end 600} say how the run was made, for whoever sets up the replay.
  */
 public final class InputFile implements EngineModule {
-    private final Map<Long, List<Consumer<Input>>> eventsByTick;
+    static final String SEED = "seed";
+    static final String DT = "dt";
+    static final String END = "end";
 
-    private InputFile(Map<Long, List<Consumer<Input>>> eventsByTick) {
-        this.eventsByTick = eventsByTick;
-    }
+    final Map<Long, List<InputEvent>> eventsByTick = new HashMap<>();
+
+    @Nullable
+    Long seed;
+
+    @Nullable
+    Float dt;
+
+    @Nullable
+    Long end;
+
+    InputFile() {}
 
     /**
      * Reads a file.
@@ -39,7 +53,22 @@ public final class InputFile implements EngineModule {
      * @throws ProblemException with every mistake in it
      */
     public static InputFile parse(String text, String name) {
-        return new InputFile(InputParser.parse(text, name));
+        return InputParser.parse(text, name);
+    }
+
+    /** The random seed of the run, if the file gives it. */
+    public Optional<Long> seed() {
+        return Optional.ofNullable(seed);
+    }
+
+    /** The fixed step of the run in seconds, if the file gives it. */
+    public Optional<Float> dt() {
+        return Optional.ofNullable(dt);
+    }
+
+    /** The last tick of the run, if the file gives it. */
+    public Optional<Long> end() {
+        return Optional.ofNullable(end);
     }
 
     @Override
@@ -49,10 +78,11 @@ public final class InputFile implements EngineModule {
 
     @Override
     public void start(World world) {
-        world.addSystem("input replay", Phase.INPUT, (ticking, dt) -> {
-            for (Consumer<Input> event : eventsByTick.getOrDefault(ticking.frame() + 1L, List.of())) {
-                event.accept(Input.of(ticking));
-            }
-        });
+        world.addSystem(
+                "input replay",
+                Phase.INPUT,
+                (ticking, unused) -> eventsByTick
+                        .getOrDefault(ticking.frame() + 1L, List.of())
+                        .forEach(Input.of(ticking)::feed));
     }
 }

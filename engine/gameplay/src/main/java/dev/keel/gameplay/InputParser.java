@@ -5,12 +5,10 @@ import dev.keel.reflect.Names;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one line of an {@link InputFile}, word by word. */
 final class InputParser {
@@ -37,8 +35,8 @@ final class InputParser {
         words = WORD.matcher(comment < 0 ? text : text.substring(0, comment));
     }
 
-    static Map<Long, List<Consumer<Input>>> parse(String text, String file) {
-        Map<Long, List<Consumer<Input>>> eventsByTick = new HashMap<>();
+    static InputFile parse(String text, String file) {
+        InputFile parsed = new InputFile();
         List<Problem> problems = new ArrayList<>();
         List<String> lines = text.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
@@ -51,8 +49,7 @@ final class InputParser {
                 break;
             }
             try {
-                long tick = parser.tick();
-                eventsByTick.computeIfAbsent(tick, unused -> new ArrayList<>()).add(parser.event());
+                parser.addTo(parsed);
             } catch (ProblemException e) {
                 problems.addAll(e.problems());
             }
@@ -60,7 +57,7 @@ final class InputParser {
         if (!problems.isEmpty()) {
             throw new ProblemException(problems);
         }
-        return eventsByTick;
+        return parsed;
     }
 
     /** Moves to the next word, or to just past the last. */
@@ -79,19 +76,61 @@ final class InputParser {
         return Long.parseLong(word);
     }
 
-    private Consumer<Input> event() {
-        advance();
-        Consumer<Input> event = word.equals(LOOK) ? look() : pressOrRelease();
+    private void addTo(InputFile parsed) {
+        switch (word) {
+            case InputFile.SEED -> {
+                beginSetting(parsed.seed);
+                parsed.seed = whole(Long.MIN_VALUE, "a seed");
+            }
+            case InputFile.END -> {
+                beginSetting(parsed.end);
+                parsed.end = whole(0, "the last tick");
+            }
+            case InputFile.DT -> {
+                beginSetting(parsed.dt);
+                parsed.dt = seconds();
+            }
+            default -> {
+                long tick = tick();
+                advance();
+                InputEvent event = word.equals(LOOK)
+                        ? new InputEvent.Look(degrees("to the right"), degrees("down"))
+                        : pressOrRelease();
+                parsed.eventsByTick
+                        .computeIfAbsent(tick, unused -> new ArrayList<>())
+                        .add(event);
+            }
+        }
         if (advance()) {
             throw expected("the end of the line", "write one event a line, and start a comment with #");
         }
-        return event;
     }
 
-    private Consumer<Input> look() {
-        float right = degrees("to the right");
-        float down = degrees("down");
-        return input -> input.look(right, down);
+    private void beginSetting(@Nullable Number earlier) {
+        if (earlier != null) {
+            throw new ProblemException(problem(quote(word) + " is given twice", "remove one"));
+        }
+        advance();
+    }
+
+    private long whole(long least, String what) {
+        try {
+            long number = Long.parseLong(word);
+            if (number >= least) {
+                return number;
+            }
+        } catch (NumberFormatException e) {
+            // Reported as one that is too small is.
+        }
+        throw expected(what, "give a whole number");
+    }
+
+    private float seconds() {
+        float seconds = NUMBER.matcher(word).matches() ? Float.parseFloat(word) : 0;
+        if (seconds < 1e-6f || seconds > 1) {
+            throw expected("a step from 0.000001 to 1 second", "write a line such as 'dt 0.01'");
+        }
+        return seconds;
     }
 
     private float degrees(String direction) {
@@ -103,7 +142,7 @@ final class InputParser {
         return degrees;
     }
 
-    private Consumer<Input> pressOrRelease() {
+    private InputEvent pressOrRelease() {
         if (!word.startsWith("+") && !word.startsWith("-")) {
             throw expected("+action, -action or look", fixForUnsigned());
         }
@@ -115,14 +154,7 @@ final class InputParser {
             String fix = Names.suggest(action, Input.BUILT_IN);
             throw new ProblemException(problem("there is no action " + quote(action), fix));
         }
-        if (word.startsWith("-")) {
-            return input -> input.release(action);
-        }
-        // Unlike a repeating key, each line is meant: a second "+jump" jumps again, released or not.
-        return input -> {
-            input.release(action);
-            input.press(action);
-        };
+        return word.startsWith("-") ? new InputEvent.Release(action) : new InputEvent.Press(action);
     }
 
     private String fixForUnsigned() {

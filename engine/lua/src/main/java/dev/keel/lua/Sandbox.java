@@ -69,9 +69,10 @@ final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** Compiles a script. {@code name} stands for it in tracebacks, and {@code object} is its GameObject's handle. */
-    void start(long id, String source, String name, long object) {
-        state.call(start, id, source, name, object);
+    /** Compiles a script. {@code name} stands for it in tracebacks, and {@code object} is its GameObject's handle.
+     * {@code seed} starts its own stream of random numbers. */
+    void start(long id, String source, String name, long object, long seed) {
+        state.call(start, id, source, name, object, seed);
     }
 
     /** Runs a script's chunk. Returns false if it has failed: to compile, in this run, or by holding too much. */

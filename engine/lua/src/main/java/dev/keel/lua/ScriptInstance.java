@@ -27,7 +27,7 @@ final class ScriptInstance {
         content = new Content(script.luaScript, script.file);
     }
 
-    /** Its name in the {@link Sandbox}, and the seed of its random numbers. */
+    /** Its name in the {@link Sandbox}. */
     long id() {
         return id;
     }

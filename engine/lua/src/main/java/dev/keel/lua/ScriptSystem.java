@@ -72,17 +72,17 @@ final class ScriptSystem {
             }
             instance = new ScriptInstance(++lastId, entity, script);
             instances.put(entity, instance);
-            start(instance, script);
+            start(instance, script, world.random().nextLong());
         }
         if (instance.isRunning()) {
             run(instance);
         }
     }
 
-    private void start(ScriptInstance instance, Script script) {
+    private void start(ScriptInstance instance, Script script, long seed) {
         try {
             ScriptSource.of(world, instance.entity(), script).ifPresent(source -> {
-                sandbox().start(instance.id(), source.text(), source.name(), functions.handle(instance.entity()));
+                sandbox().start(instance.id(), source.text(), source.name(), functions.handle(instance.entity()), seed);
                 instance.started(source);
             });
         } catch (ProblemException e) {
@@ -161,7 +161,7 @@ final class ScriptSystem {
     private void resume(ScriptState state, Script script) {
         ScriptInstance instance = new ScriptInstance(state.id(), state.entity(), script);
         instances.put(state.entity(), instance);
-        start(instance, script);
+        start(instance, script, state.random());
         if (!instance.isRunning()) {
             return;
         }

@@ -5,10 +5,10 @@ local scripts = {}
 local started = guard.scripts
 
 -- A syntax error is kept as the script's failure, so that its first tick reports it.
-function scripts.start(id, source, name, handle)
+function scripts.start(id, source, name, handle, seed)
     local environment = library.new_environment()
     objects.install(environment, handle)
-    local script = { id = id, chunk_name = "@" .. name, source_bytes = #source, random = random.first_state(id) }
+    local script = { id = id, chunk_name = "@" .. name, source_bytes = #source, random = random.first_state(seed) }
     local chunk, message = load(source, script.chunk_name, "t", environment)
     script.chunk = chunk
     script.failure = not chunk and failures.explain(failures.anywhere(message), script.chunk_name) or nil

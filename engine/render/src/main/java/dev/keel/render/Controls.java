@@ -1,8 +1,10 @@
 package dev.keel.render;
 
 import dev.keel.gameplay.Input;
+import dev.keel.gameplay.InputEvent;
 import java.util.HashMap;
 import java.util.Map;
+import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 
 /** Passes a window's keyboard and mouse to a world's {@link Input}. */
@@ -35,7 +37,6 @@ final class Controls {
         this.input = input;
     }
 
-    /** The display frees the callbacks when it closes. */
     static Controls attach(Display display, Input input) {
         Controls controls = new Controls(display.handle(), input);
         // GLFW itself sends a release for each key that is down when the window loses focus.
@@ -53,8 +54,9 @@ final class Controls {
         double[] x = new double[1];
         double[] y = new double[1];
         GLFW.glfwGetCursorPos(window, x, y);
-        if (cursorKnown) {
-            input.look((float) ((x[0] - cursorX) * DEGREES_PER_PIXEL), (float) ((y[0] - cursorY) * DEGREES_PER_PIXEL));
+        if (cursorKnown && (x[0] != cursorX || y[0] != cursorY)) {
+            input.feed(new InputEvent.Look(
+                    (float) ((x[0] - cursorX) * DEGREES_PER_PIXEL), (float) ((y[0] - cursorY) * DEGREES_PER_PIXEL)));
         }
         cursorKnown = captured && GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_FOCUSED) == GLFW.GLFW_TRUE;
         cursorX = x[0];
@@ -62,9 +64,10 @@ final class Controls {
     }
 
     /** Lets go of all that is held, for a world that runs on after its window. */
-    void releaseAll() {
-        keysDown.values().forEach(input::release);
-        keysDown.clear();
+    void detach() {
+        Callbacks.glfwFreeCallbacks(window);
+        capture(false);
+        keysDown.values().forEach(action -> input.feed(new InputEvent.Release(action)));
         input.follow(null);
     }
 
@@ -72,8 +75,10 @@ final class Controls {
         String action = ACTIONS.get(key);
         if (event == GLFW.GLFW_PRESS) {
             if (action != null) {
+                if (!keysDown.containsValue(action)) {
+                    input.feed(new InputEvent.Press(action));
+                }
                 keysDown.put(key, action);
-                input.press(action);
             } else if (key == GLFW.GLFW_KEY_LEFT_ALT) {
                 capture(!captured);
             } else if (key == GLFW.GLFW_KEY_ESCAPE) {
@@ -83,7 +88,7 @@ final class Controls {
             keysDown.remove(key);
             // An action lasts until the last of its keys comes up.
             if (!keysDown.containsValue(action)) {
-                input.release(action);
+                input.feed(new InputEvent.Release(action));
             }
         }
     }

@@ -4,7 +4,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
@@ -32,16 +31,6 @@ final class Display implements AutoCloseable {
 
     /** In pixels, of which a high-density screen has several for each unit of the window's size. */
     record Size(int width, int height) {}
-
-    static boolean isAvailable() {
-        try {
-            connect();
-        } catch (NoDisplayException e) {
-            return false;
-        }
-        GLFW.glfwTerminate();
-        return true;
-    }
 
     /** The window stays hidden until {@link #show}. */
     static Display open(String title) {
@@ -135,7 +124,6 @@ final class Display implements AutoCloseable {
     @Override
     public void close() {
         GL.setCapabilities(null);
-        Callbacks.glfwFreeCallbacks(handle);
         GLFW.glfwTerminate();
     }
 }

@@ -13,11 +13,11 @@ final class RealTimeLoop {
 
     private RealTimeLoop() {}
 
-    static void run(Display display, Controls controls, Presenter presenter, Window.Options options, Runnable tick) {
-        FixedStep clock = new FixedStep(options.dt, (int) Math.ceil(MOST_SECONDS_PER_FRAME / options.dt));
+    static void run(Display display, Controls controls, Presenter presenter, float dt, long tickLimit, Runnable tick) {
+        FixedStep clock = new FixedStep(dt, (int) Math.ceil(MOST_SECONDS_PER_FRAME / dt));
         // The first frame loads files and compiles shaders, which must not count as time played.
         presenter.present(1, 0);
-        long ticksLeft = options.tickLimit;
+        long ticksLeft = tickLimit;
         long frameStart = System.nanoTime();
         while (ticksLeft > 0 && display.poll()) {
             controls.followMouse();

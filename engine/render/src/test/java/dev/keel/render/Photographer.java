@@ -14,7 +14,9 @@ public final class Photographer {
             try (World world = new World()) {
                 world.onProblem(System.out::println);
                 Project.open(folder).load(world, arguments[i] + ".scene.json");
-                Window.screenshot(world, folder.resolve(arguments[i] + ".png"));
+                try (Window window = Window.open(world, "Test")) {
+                    window.screenshot(folder.resolve(arguments[i] + ".png"));
+                }
             }
         }
     }

@@ -24,7 +24,6 @@ import org.joml.Vector3f;
 
 /** The programs that {@link WindowTest} runs, chosen by the first argument. The second is a folder for screenshots. */
 public final class Programs {
-    private static final Window.Options OPTIONS = Window.Options.titled("Test");
     private static final float DT = 1f / 60;
 
     private final World world = new World();
@@ -74,10 +73,9 @@ public final class Programs {
         Entity repainted = ball(-2, red);
         Entity grown = ball(2, red);
         Entity lost = ball(5, red);
-        Window.Options options = OPTIONS.withScreenshot(folder.resolve("before.png"));
-        Window.run(world, options.withTickLimit(0), () -> System.out.println("a tick too many"));
+        play(0, "before.png", () -> System.out.println("a tick too many"));
 
-        Window.run(world, options.withTickLimit(7).withScreenshot(folder.resolve("after.png")), () -> {
+        play(7, "after.png", () -> {
             world.step(DT);
             if (world.frame() == 7) {
                 world.destroy(destroyed);
@@ -91,20 +89,20 @@ public final class Programs {
         });
         System.out.println(world.frame() + " ticks");
 
-        report(() -> Window.run(world, OPTIONS, () -> {
+        report(() -> play(1, "never.png", () -> {
             throw new IllegalStateException("from a tick");
         }));
-        report(() -> Window.screenshot(world, folder.resolve("absent/shot.png")));
+        report(() -> play(0, "absent/shot.png", () -> {}));
         world.addSystem("failing", Phase.RENDER, (unused, dt) -> {
             throw new IllegalStateException("from a system");
         });
-        report(() -> Window.run(world, OPTIONS, () -> {}));
+        report(() -> play(1, "never.png", () -> {}));
     }
 
     /** Prints what is held and where the view points, whenever either changes. */
     private void controls() {
         world.install(new PhysicsModule(), new GameplayModule());
-        Window.run(world, OPTIONS.withScreenshot(folder.resolve("resized.png")), () -> {
+        play(Window.UNTIL_CLOSED, "resized.png", () -> {
             world.step(DT);
             List<String> held = Stream.of("forward", "back", "left", "right", "jump", "sprint")
                     .filter(Input.of(world)::isHeld)
@@ -120,8 +118,14 @@ public final class Programs {
     }
 
     private void open() {
-        System.out.println("available: " + Window.isAvailable());
-        report(() -> Window.run(world, OPTIONS.withTickLimit(1), () -> System.out.println("tick")));
+        report(() -> play(1, "opened.png", () -> System.out.println("tick")));
+    }
+
+    private void play(long ticks, String screenshot, Runnable tick) {
+        try (Window window = Window.open(world, "Test")) {
+            window.play(DT, ticks, tick);
+            window.screenshot(folder.resolve(screenshot));
+        }
     }
 
     private static void report(Runnable action) {

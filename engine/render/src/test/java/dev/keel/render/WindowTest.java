@@ -1,7 +1,6 @@
 package dev.keel.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.keel.testing.Command;
 import dev.keel.testing.VirtualDisplay;
@@ -91,17 +90,15 @@ class WindowTest {
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayNothingRunsAndTheCallerIsTold() {
         assertThat(program("open").run().out().lines())
-                .containsExactly(
-                        "available: false",
-                        "NoDisplayException: no display could be opened: DISPLAY is not set."
-                                + " Fix: run it on a desktop, or under xvfb-run");
+                .containsExactly("NoDisplayException: no display could be opened: DISPLAY is not set."
+                        + " Fix: run it on a desktop, or under xvfb-run");
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aDisplayThatDoesNotAnswerCountsAsNone() {
         assertThat(program("open").with("DISPLAY", "nonsense").run().out())
-                .startsWith("available: false\nNoDisplayException: no display could be opened")
+                .startsWith("NoDisplayException: no display could be opened")
                 .contains("nonsense");
     }
 
@@ -109,15 +106,7 @@ class WindowTest {
     void tooOldAnOpenGlIsAnErrorOfItsOwn() {
         try (VirtualDisplay display = VirtualDisplay.start()) {
             Command command = program("open").on(display).with("MESA_GL_VERSION_OVERRIDE", "2.1");
-            assertThat(command.run().out()).startsWith("available: true\nProblemException: drawing needs OpenGL 3.2");
+            assertThat(command.run().out()).startsWith("ProblemException: drawing needs OpenGL 3.2");
         }
-    }
-
-    @Test
-    void optionsRefuseNumbersThatCouldNeverRun() {
-        Window.Options options = Window.Options.titled("Test");
-        assertThatIllegalArgumentException().isThrownBy(() -> options.withDt(0));
-        assertThatIllegalArgumentException().isThrownBy(() -> options.withDt(Float.NaN));
-        assertThatIllegalArgumentException().isThrownBy(() -> options.withTickLimit(-1));
     }
 }

@@ -52,8 +52,10 @@ class WindowTest {
     }
 
     @Test
-    void realKeysWalkJumpAndQuit() throws InterruptedException {
-        try (Command.Running game = Command.java(Keel.class, "play", Run.playground(), "--trace", "Player")
+    void realKeysAndMousePlayAndTheirRecordingReplays() throws InterruptedException {
+        Path recording = folder.resolve("run.txt");
+        try (Command.Running game = Command.java(
+                        Keel.class, "play", Run.playground(), "--trace", "Player", "--record", recording)
                 .on(display)
                 .start()) {
             double[] start = position(game.awaitLine("\"frame\":5,"));
@@ -61,10 +63,13 @@ class WindowTest {
 
             display.xdotool("key", "space");
             awaitPlayer(game, now -> now[1] - start[1] > 0.3);
-            display.xdotool("keydown", "w");
+            display.xdotool("mousemove_relative", "37", "11", "keydown", "w");
             awaitPlayer(game, now -> Math.hypot(now[0] - start[0], now[2] - start[2]) > 1);
             display.xdotool("keyup", "w", "key", "Escape");
-            assertThat(game.await().status()).isZero();
+            Command.Result played = game.await();
+            assertThat(played.status()).isZero();
+            assertThat(recording).content().contains(" +jump", " look ", " -forward");
+            assertThat(RecordingTest.replay(recording).out()).isEqualTo(played.out());
         }
     }
 

@@ -1,0 +1,87 @@
+package dev.keel.cli;
+
+import dev.keel.ecs.World;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.render.NoDisplayException;
+import dev.keel.render.Window;
+import dev.keel.scene.Project;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Runs a game's ticks where the options say: in a window in real time, or headless as fast as they go. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DisplayOptions {
+    static final String CONTROLS =
+            "W A S D walk, Space jumps, Shift sprints, the mouse looks, Alt frees it, Escape quits.";
+
+    private static final long HEADLESS_FRAMES = 600;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(
+            names = "--headless",
+            description = "No window; as fast as it can, for " + HEADLESS_FRAMES + " frames unless told.")
+    boolean headless;
+
+    @Option(names = "--screenshot", paramLabel = "FILE.png", description = "Write the last frame. Needs a display.")
+    @Nullable
+    Path screenshot;
+
+    /** Null if the game is to run without one. Refuses now a screenshot that would fail at the end. */
+    @Nullable
+    Window open(World world) {
+        if (screenshot != null && !Files.isDirectory(screenshot.toAbsolutePath().resolveSibling("."))) {
+            throw new ProblemException(
+                    Problem.error("its folder does not exist").at(Location.of(screenshot.toString())));
+        }
+        if (headless && screenshot == null) {
+            return null;
+        }
+        try {
+            return Window.open(world, Project.of(world).orElseThrow().name() + " - Keel");
+        } catch (NoDisplayException e) {
+            if (screenshot != null) {
+                throw new ProblemException(Problem.error("a screenshot needs a display to draw on, and there is none")
+                        .withFix("on a server, run the command under xvfb-run"));
+            }
+            err().println("keel: there is no display, so the game runs headless");
+            return null;
+        }
+    }
+
+    void play(@Nullable Window window, Pace pace, Runnable tick) {
+        if (window == null || headless) {
+            playHeadless(pace.ticks().orElse(HEADLESS_FRAMES), tick);
+        } else {
+            if (pace.ticks().isEmpty()) {
+                err().println(CONTROLS);
+            }
+            window.play(pace.dt(), pace.ticks().orElse(Window.UNTIL_CLOSED), tick);
+        }
+        if (window != null && screenshot != null) {
+            window.screenshot(screenshot);
+        }
+    }
+
+    private void playHeadless(long count, Runnable tick) {
+        long start = System.nanoTime();
+        for (long frame = 0; frame < count; frame++) {
+            tick.run();
+        }
+        double millis = (System.nanoTime() - start) / 1e6;
+        err().printf(Locale.ROOT, "%d frames, %.3f ms per frame%n", count, count == 0 ? 0 : millis / count);
+    }
+
+    private PrintWriter err() {
+        return command.commandLine().getErr();
+    }
+}
