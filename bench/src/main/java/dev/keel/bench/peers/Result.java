@@ -25,8 +25,10 @@ record Result(int jdk, int size, Work work, List<Map<Contender, Cost>> iteration
 
     /** Each ratio is taken within an iteration, since the machine's speed drifts between them. */
     double timeRatio(Contender one, Contender other) {
-        return median(iteration ->
-                cost(iteration, one).nanos() / cost(iteration, other).nanos());
+        return median(
+                List.of(one, other),
+                iteration ->
+                        cost(iteration, one).nanos() / cost(iteration, other).nanos());
     }
 
     /** The figure that the work is about. */
