@@ -82,20 +82,18 @@ public final class Binding {
     public void write(String text) {
         ValueType current = type.get();
         Problems problems = new Problems();
-        ValueReader reader = new ValueReader(ScenePaths.typesOf(world), SceneReferences.of(world), problems);
+        SceneReferences references = SceneReferences.of(world);
         Node node = TextForm.parse(text, current);
         Object before = getter.get();
-        if (before instanceof Behaviour) {
-            // A behaviour is changed in place, not as a copy, so the text is tried on a new one first.
-            reader.read(node, current, null, path);
-        }
-        Object value = problems.list().isEmpty() ? reader.read(node, current, before, path) : before;
+        // Behaviours and signals are changed in place, not as copies, so the text is tried first.
+        new ValueReader(world.types(), references.forTrial(), problems)
+                .read(node, current, before instanceof Behaviour ? null : before, path);
         if (!problems.list().isEmpty()) {
             throw new ProblemException(problems.list().stream()
                     .map(problem ->
                             Problem.error(problem.cause()).in(problem.path()).withFix(problem.fix()))
                     .toList());
         }
-        setter.accept(value);
+        setter.accept(new ValueReader(world.types(), references, problems).read(node, current, before, path));
     }
 }

@@ -63,7 +63,7 @@ final class DataFiles {
 
     private <T> Optional<T> load(Asset asset, Type<T> type, Problems problems) {
         try {
-            ValueReader reader = new ValueReader(types, new SceneReferences(null, files), problems);
+            ValueReader reader = new ValueReader(types, new SceneReferences(types, files), problems);
             return reader.read(documents.data(asset, type, problems), type, type.name());
         } catch (ProblemException e) {
             e.problems().forEach(problems);

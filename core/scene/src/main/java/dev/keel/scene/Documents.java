@@ -3,6 +3,7 @@ package dev.keel.scene;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.reflect.Type;
+import java.util.function.Consumer;
 
 /**
  * The files of one project, as trees in Keel's format. Nodes keep the locations of the files that they came from. A
@@ -16,6 +17,11 @@ public interface Documents {
     Asset firstScene();
 
     Node scene(Asset file, Problems problems);
+
+    /** As {@link #scene(Asset, Problems)}, but it may hand over objects as it reads them, and leave those out of the result. */
+    default Node scene(Asset file, Problems problems, Consumer<Node> objects) {
+        return scene(file, problems);
+    }
 
     Node prefab(Asset file, Problems problems);
 

@@ -1,5 +1,6 @@
 package dev.keel.scene;
 
+import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.reflect.Location;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keel's own projects: a folder with {@code keel.json}, whose files need no translation. */
@@ -44,7 +46,10 @@ final class KeelFormat implements ProjectFormat {
     }
 
     private static Node read(ProjectFiles files, Asset file) {
-        Node root = files.readJson(file);
+        return versioned(files.readJson(file));
+    }
+
+    private static Node versioned(Node root) {
         if (root instanceof Node.Mapping mapping) {
             mapping.get(VERSION_KEY).ifPresent(KeelFormat::checkVersion);
         }
@@ -77,6 +82,11 @@ final class KeelFormat implements ProjectFormat {
         @Override
         public Node scene(Asset file, Problems problems) {
             return read(files, file);
+        }
+
+        @Override
+        public Node scene(Asset file, Problems problems, Consumer<Node> objects) {
+            return versioned(Json.parse(files.readText(file), file.path(), ScenePlanner.OBJECTS, objects));
         }
 
         @Override

@@ -1,31 +1,69 @@
 package dev.keel.scene;
 
-import dev.keel.data.Node;
+import dev.keel.reflect.Location;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An object with its prefabs expanded, before any value is read.
- *
- * @param parts for each part's name as written, the entries that set it: the first prefab's first, the instance's last
- */
-record ObjectPlan(
-        @Nullable String name,
-        @Nullable Asset prefab,
-        Map<String, List<Node.Entry>> parts,
-        List<ObjectPlan> children,
-        long size,
-        int height) {
-    static final ObjectPlan EMPTY = of(null, null, Map.of(), List.of());
+/** An object with its prefabs and overrides worked in, before any value is read. A prefab's is shared by its instances. */
+final class ObjectPlan {
+    static final ObjectPlan EMPTY = new ObjectPlan(Traits.NONE, List.of(), List.of());
 
-    static ObjectPlan of(
+    /**
+     * All but its parts and children.
+     *
+     * @param serial see {@link Branch#serial}
+     * @param owner null for its parent
+     * @param removed a removed child keeps its place, for the routes of ids
+     */
+    record Traits(
+            int serial,
+            @Nullable Location location,
             @Nullable String name,
             @Nullable Asset prefab,
-            Map<String, List<Node.Entry>> parts,
-            List<ObjectPlan> children) {
-        long size = 1 + children.stream().mapToLong(ObjectPlan::size).sum();
-        int height = 1 + children.stream().mapToInt(ObjectPlan::height).max().orElse(0);
-        return new ObjectPlan(name, prefab, parts, children, size, height);
+            @Nullable IdScope prefabIds,
+            PartPlan.@Nullable Layer owner,
+            boolean enabled,
+            boolean removed) {
+        static final Traits NONE = new Traits(0, null, null, null, null, null, true, false);
+    }
+
+    final Traits traits;
+    final List<PartPlan> parts;
+    final List<ObjectPlan> children;
+    final Extent extent;
+
+    private @Nullable ChildNames childNames;
+
+    ObjectPlan(Traits traits, List<PartPlan> parts, List<ObjectPlan> children) {
+        this.traits = traits;
+        this.parts = parts;
+        this.children = children;
+        long weight = 0;
+        for (PartPlan part : parts) {
+            for (PartPlan.Layer layer : part.layers()) {
+                weight += layer.weight();
+            }
+        }
+        Extent total = new Extent(1, weight, 1);
+        for (ObjectPlan child : children) {
+            total = total.withChild(child.extent);
+        }
+        extent = total;
+    }
+
+    ChildNames childNames() {
+        if (childNames == null) {
+            childNames = new ChildNames(children, child -> child.traits.removed() ? null : child.traits.name());
+        }
+        return childNames;
+    }
+
+    /** It and its descendants in the order they are spawned. */
+    void forEachObject(Consumer<ObjectPlan> action) {
+        if (!traits.removed()) {
+            action.accept(this);
+            children.forEach(child -> child.forEachObject(action));
+        }
     }
 }

@@ -16,27 +16,13 @@ import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.Step;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.Values;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers where in the files each value came from, so that a module can point there when it refuses one. */
+/** Finds where in the files each value came from, so that a module can point there when it refuses one. */
 public final class Origins {
-    private final Map<Entity, SceneObject> objects = new HashMap<>();
-
-    private List<SceneObject.Part> singletons = List.of();
-
     private Origins() {}
-
-    static void remember(World world, List<SceneObject> loaded, List<SceneObject.Part> singletons) {
-        Origins origins = world.findSingleton(Origins.class).orElseGet(Origins::new);
-        origins.objects.keySet().removeIf(entity -> !world.isAlive(entity));
-        loaded.forEach(object -> origins.objects.put(object.entity(), object));
-        origins.singletons = singletons;
-        world.setSingleton(origins);
-    }
 
     /**
      * Gives a problem the path of a value, and the nearest place in a file that set it, unless it has changed since.
@@ -46,8 +32,8 @@ public final class Origins {
      */
     public static Problem place(World world, @Nullable Entity entity, String value, Problem problem) {
         PropertyPath path = PropertyPath.parse(value);
-        Location location = world.findSingleton(Origins.class).stream()
-                .flatMap(origins -> origins.partsOf(entity).stream())
+        List<PartPlan> parts = entity == null ? Sources.singletonsOf(world) : Sources.partsOf(world, entity);
+        Location location = parts.stream()
                 .filter(part -> part.type() != null && part.type().name().equals(path.part()))
                 .findFirst()
                 .filter(part -> isAsLoaded(world, entity, part, path.members()))
@@ -57,10 +43,10 @@ public final class Origins {
                 .in(entity != null && world.isAlive(entity) ? world.pathOf(entity) + "/" + value : value);
     }
 
-    private static boolean isAsLoaded(World world, @Nullable Entity entity, SceneObject.Part part, List<Step> members) {
+    private static boolean isAsLoaded(World world, @Nullable Entity entity, PartPlan part, List<Step> members) {
         Type<?> type = requireNonNull(part.type());
-        ValueReader reader = new ValueReader(ScenePaths.typesOf(world), SceneReferences.of(world), new Problems());
-        Object loaded = part.read(reader, "");
+        ValueReader reader = new ValueReader(world.types(), SceneReferences.of(world), new Problems());
+        Object loaded = part.read(null, layer -> reader, () -> "");
         if (loaded == null || (entity != null && !world.isAlive(entity))) {
             return false;
         }
@@ -75,20 +61,12 @@ public final class Origins {
         }
     }
 
-    private List<SceneObject.Part> partsOf(@Nullable Entity entity) {
-        if (entity == null) {
-            return singletons;
-        }
-        SceneObject object = objects.get(entity);
-        return object == null ? List.of() : object.parts();
-    }
-
     /** The layer that goes furthest along the path; of equals the last, which is the one in force. */
-    private static @Nullable Location locate(List<Node.Entry> layers, List<Step> steps) {
+    private static @Nullable Location locate(List<PartPlan.Layer> layers, List<Step> steps) {
         Location best = null;
         int bestDepth = -1;
-        for (Node.Entry layer : layers) {
-            Node node = layer.value();
+        for (PartPlan.Layer layer : layers) {
+            Node node = layer.entry().value();
             int depth = 0;
             for (Step step : steps) {
                 Optional<Node> child = child(node, step).filter(found -> found.location() != null);

@@ -104,7 +104,7 @@ public final class Project {
     }
 
     /**
-     * Spawns a scene's objects and sets its singletons. Warnings go to {@link World#report}.
+     * Makes this the world's project, and adds a scene as {@link Scenes#load} does. Warnings go to {@link World#report}.
      *
      * @param sceneFile from the project's folder
      * @throws ProblemException with every problem found, if one is an error; the world is then as it was
@@ -112,10 +112,19 @@ public final class Project {
     public Scene load(World world, String sceneFile) {
         Problems problems = new Problems();
         warnings.forEach(problems);
-        Scene scene = new SceneLoader(this, world, problems).load(new Asset(sceneFile));
+        Blueprint scene = Baker.scene(this, new Asset(sceneFile), problems);
+        join(world);
+        return Scenes.of(world).add(scene, false);
+    }
+
+    /** Makes this the world's project, and gives the world the modules of types that it lacks. */
+    void join(World world) {
         world.setSingleton(this);
-        problems.list().forEach(world::report);
-        return scene;
+        List<String> present = world.types().modules();
+        types.modules().stream()
+                .filter(module -> !present.contains(module))
+                .forEach(module ->
+                        world.types().add(module, types.typesOf(module).toArray(Type<?>[]::new)));
     }
 
     /**

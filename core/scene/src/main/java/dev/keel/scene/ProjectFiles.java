@@ -86,7 +86,11 @@ public final class ProjectFiles {
      * @throws ProblemException if it is missing or is not JSON
      */
     public Node readJson(Asset asset) {
-        return Json.parse(TextFiles.read(require(asset, null), asset.path()), asset.path());
+        return Json.parse(readText(asset), asset.path());
+    }
+
+    String readText(Asset asset) {
+        return TextFiles.read(require(asset, null), asset.path());
     }
 
     /**

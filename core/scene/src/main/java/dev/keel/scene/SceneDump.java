@@ -25,41 +25,44 @@ final class SceneDump {
         this.writer = new ValueWriter(SceneReferences.of(world));
     }
 
-    Node of(String projectName, Asset file, List<SceneObject> objects) {
+    Node of(Scene scene) {
         Stage stage = Stage.of(world);
-        List<Node> alive = objects.stream()
-                .filter(object -> world.isAlive(object.entity()))
-                .map(this::object)
-                .toList();
+        List<Node> alive = scene.objects().stream().map(this::object).toList();
         return Node.Mapping.of(
-                text("name", projectName),
-                text("scene", file.path()),
+                text("name", Project.of(world).map(Project::name).orElse(null)),
+                text("scene", scene.file().path()),
                 text("up", stage.up.name().toLowerCase(Locale.ROOT)),
                 new Node.Entry("gravity", writer.write(stage.gravity)),
                 new Node.Entry("player", writer.write(stage.player, ValueType.of(Entity.class))),
                 new Node.Entry("objects", new Node.Sequence(alive, null)));
     }
 
-    private Node object(SceneObject object) {
-        Entity entity = object.entity();
+    private Node object(Entity entity) {
+        Asset prefab = world.read(entity, Provenance.class).prefab;
         return Node.Mapping.of(
                 text("name", world.name(entity)),
                 new Node.Entry("parent", writer.write(world.parent(entity), ValueType.of(Entity.class))),
-                new Node.Entry("prefab", writer.write(object.prefab(), ValueType.of(Asset.class))),
+                new Node.Entry("prefab", writer.write(prefab, ValueType.of(Asset.class))),
                 new Node.Entry("position", writer.write(Transforms.inWorld(world, entity, new Transform()).position)),
-                new Node.Entry("components", components(object)));
+                new Node.Entry("components", components(entity)));
     }
 
     /** The parts in file order, then any that were added since. */
-    private Node components(SceneObject object) {
+    private Node components(Entity entity) {
         Map<Type<?>, Object> live = new LinkedHashMap<>();
-        world.parts(object.entity()).forEach(part -> Type.findOfValue(part).ifPresent(type -> live.put(type, part)));
+        world.parts(entity).forEach(part -> Type.findOfValue(part).ifPresent(type -> live.put(type, part)));
+        live.keySet().removeIf(type -> !ScenePaths.isPart(type));
+        List<PartPlan> planned = Sources.partsOf(world, entity);
         List<Node.Entry> entries = new ArrayList<>();
-        for (SceneObject.Part part : object.parts()) {
+        Type<?> transform = Type.of(Transform.class);
+        if (planned.stream().noneMatch(part -> transform.equals(part.type())) && live.containsKey(transform)) {
+            entries.add(entry(transform, requireNonNull(live.remove(transform))));
+        }
+        for (PartPlan part : planned) {
             Type<?> type = part.type();
             if (type == null) {
                 Node merged = part.layers().stream()
-                        .map(Node.Entry::value)
+                        .map(layer -> layer.entry().value())
                         .reduce(SceneDump::overlay)
                         .orElseThrow();
                 entries.add(new Node.Entry(part.name(), merged));
@@ -73,7 +76,7 @@ final class SceneDump {
 
     /** A type whose simple name another has taken goes by its qualified one. */
     private Node.Entry entry(Type<?> type, Object part) {
-        boolean ownsName = ScenePaths.typesOf(world).isFoundBy(type.name(), type, ScenePaths::isPart);
+        boolean ownsName = world.types().isFoundBy(type.name(), type, ScenePaths::isPart);
         return new Node.Entry(ownsName ? type.name() : type.qualifiedName(), writer.write(part));
     }
 

@@ -1,6 +1,7 @@
 package dev.keel.scene;
 
 import dev.keel.ecs.Behaviour;
+import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Accessor;
@@ -32,30 +33,50 @@ public final class ScenePaths {
     }
 
     /**
-     * Binds a whole path: of an object's property, as in {@code Player/Motor.jumpHeight}, or of a singleton's, as in
+     * Binds a whole path: of an object's property, as in {@code Player/Motor.jumpHeight} or {@code @hero/Motor.jumpHeight}, or of a singleton's, as in
      * {@code Stage.gravity}.
      *
      * @throws PathException if the path leads nowhere
      */
     public static Binding bind(World world, String path) {
-        PropertyPath parsed = PropertyPath.parse(path);
-        if (parsed.objects().isEmpty()) {
-            return Binding.toSingleton(world, path, Accessor.of(singletonType(world, parsed), parsed.members()));
+        Address.WithPart parsed = Address.parseWithPart(path);
+        PropertyPath member = parsed.member();
+        if (parsed.object().isEmpty()) {
+            return Binding.toSingleton(world, path, Accessor.of(singletonType(world, member), member.members()));
         }
-        return Binding.toPart(world, path, world.resolve(parsed.objects()), accessor(world, parsed));
+        return Binding.toPart(world, path, resolve(world, parsed.object()), accessor(world, member));
+    }
+
+    /** Ids are those of the first loaded scene that has them. Throws {@link PathException} if there is no such object. */
+    static Entity resolve(World world, Address address) {
+        if (address.ids().isEmpty()) {
+            return world.resolve(address.names());
+        }
+        List<Scene> scenes = Scenes.of(world).loaded();
+        return scenes.stream()
+                .flatMap(scene -> scene.find(address).stream())
+                .findFirst()
+                .orElseThrow(() -> {
+                    List<String> ids = scenes.stream()
+                            .flatMap(scene -> scene.ids.keySet().stream())
+                            .filter(id -> !id.equals(address.toString()))
+                            .toList();
+                    return new PathException(Problem.error("there is no object at '" + address + "'")
+                            .withFix(Names.suggest(address.toString(), ids)));
+                });
     }
 
     private static Type<?> singletonType(World world, PropertyPath path) {
         Predicate<Type<?>> present =
                 type -> world.findSingleton(type.javaClass()).isPresent();
-        return typesOf(world)
+        return world.types()
                 .find(path.part(), present)
                 .orElseThrow(() -> new PathException(Problem.error("this scene has no singleton '" + path.part() + "'")
                         .withFix("for a component, start with its object, as in Player/Transform.position")));
     }
 
     private static PartAccessor accessor(World world, PropertyPath path) {
-        TypeRegistry types = typesOf(world);
+        TypeRegistry types = world.types();
         PropertyPath known = types.find(path.part(), ScenePaths::isPartOrBase).isPresent()
                 ? path
                 : Project.of(world).stream()
@@ -63,24 +84,24 @@ public final class ScenePaths {
                         .flatMap(format -> format.resolveAlias(path).stream())
                         .findFirst()
                         .orElse(path);
-        Type<?> type = types.find(known.part(), ScenePaths::isPartOrBase).orElseThrow(() -> {
+        return PartAccessor.of(partType(types, known.part()), known.members());
+    }
+
+    /** A component, a behaviour or a base class of behaviours. Throws {@link PathException} if there is none. */
+    static Type<?> partType(TypeRegistry types, String name) {
+        return types.find(name, ScenePaths::isPartOrBase).orElseThrow(() -> {
             List<String> names = types.types().stream()
                     .filter(ScenePaths::isPart)
                     .map(Type::name)
                     .toList();
-            return new PathException(Problem.error("there is no component '" + path.part() + "'")
-                    .withFix(Names.suggest(known.part(), names)));
+            return new PathException(
+                    Problem.error("there is no component '" + name + "'").withFix(Names.suggest(name, names)));
         });
-        return PartAccessor.of(type, known.members());
     }
 
-    static TypeRegistry typesOf(World world) {
-        return Project.of(world).map(Project::types).orElseGet(world::types);
-    }
-
-    /** Whether an entity can hold a value of exactly this type. */
+    /** Whether a file can give an object a value of exactly this type. */
     static boolean isPart(Type<?> type) {
-        return isPartOrBase(type) && !type.isAbstract();
+        return isPartOrBase(type) && !type.isAbstract() && type.javaClass() != Provenance.class;
     }
 
     private static boolean isPartOrBase(Type<?> type) {

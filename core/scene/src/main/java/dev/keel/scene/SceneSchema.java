@@ -23,7 +23,7 @@ public final class SceneSchema {
         Object[] parts = Stream.of(
                         schema.of(stage.property("up").valueType()),
                         schema.of(stage.property("gravity").valueType()),
-                        byName(types, SceneLoader::isSingleton, schema::reference),
+                        byName(types, ScenePlanner::isSingleton, schema::reference),
                         byName(
                                 types,
                                 ScenePaths::isPart,

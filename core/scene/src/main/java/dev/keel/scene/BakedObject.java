@@ -1,0 +1,94 @@
+package dev.keel.scene;
+
+import dev.keel.reflect.ObjectName;
+import dev.keel.reflect.Type;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One object of a {@link Blueprint}, or the top that holds them all. */
+final class BakedObject implements Branch<BakedObject> {
+    private static final Object[] NO_PARTS = {};
+
+    final @Nullable BakedObject parent;
+    final ObjectPlan.Traits traits;
+
+    /** Whether it or an ancestor was removed. It then only ends the routes that led to it. */
+    final boolean gone;
+
+    /** Each is a value, or the {@link PartPlan} of one that must be read at each creation. */
+    Object[] parts = NO_PARTS;
+
+    List<BakedObject> children = List.of();
+
+    /** Its place in the order of spawning. */
+    int position = -1;
+
+    private @Nullable ChildNames childNames;
+
+    BakedObject(@Nullable BakedObject parent, ObjectPlan.Traits traits) {
+        this.parent = parent;
+        this.traits = traits;
+        gone = traits.removed() || (parent != null && parent.gone);
+    }
+
+    BakedObject ancestor(int levels) {
+        return levels == 0 || parent == null ? this : parent.ancestor(levels - 1);
+    }
+
+    boolean isTop() {
+        return parent == null;
+    }
+
+    boolean has(Class<?> part) {
+        for (Object own : parts) {
+            Type<?> type = own instanceof PartPlan plan ? plan.type() : Type.ofValue(own);
+            if (type != null && part.isAssignableFrom(type.javaClass())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    String path() {
+        String above = parent == null ? "" : parent.path();
+        String name = traits.name();
+        return name == null ? above : PartPlanner.pathOf(above, new ObjectName(name, 0).toString());
+    }
+
+    String pathOf(PartPlan part) {
+        return PartPlanner.pathOf(path(), part.name());
+    }
+
+    @Override
+    public @Nullable BakedObject child(int position) {
+        return position >= 0 && position < children.size() ? children.get(position) : null;
+    }
+
+    @Override
+    public int positionOf(ObjectName name) {
+        return names().positionOf(name);
+    }
+
+    @Override
+    public Collection<String> childNames() {
+        return names().all();
+    }
+
+    private ChildNames names() {
+        if (childNames == null) {
+            childNames = new ChildNames(children, child -> child.gone ? null : child.traits.name());
+        }
+        return childNames;
+    }
+
+    @Override
+    public @Nullable IdScope prefabIds() {
+        return traits.prefabIds();
+    }
+
+    @Override
+    public int serial() {
+        return traits.serial();
+    }
+}

@@ -1,0 +1,187 @@
+package dev.keel.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.data.Node;
+import dev.keel.data.Problems;
+import dev.keel.data.ValueReader;
+import dev.keel.ecs.Entity;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns plans into a {@link Blueprint}: reads every value and follows every reference. It needs no world, so any thread can. */
+final class Baker {
+    /** A larger instance waits until the whole file is known to be within the limits. */
+    private static final int MOST_BAKED_AT_ONCE = 16;
+
+    private static final Entity STAND_IN = new Entity(-1, 0, -1);
+
+    private final Blueprint blueprint;
+    private final Problems problems;
+    private final boolean reused;
+    private final SceneReferences references;
+    private final ValueReader reader;
+    private final Function<PartPlan.Layer, ValueReader> readers = this::readerFor;
+    private final Transform identity = new Transform();
+    private final IdentityHashMap<PartPlan, Object> sharedValues = new IdentityHashMap<>();
+    private final List<Runnable> waitingObjects = new ArrayList<>();
+    private final List<Runnable> waitingLinks = new ArrayList<>();
+
+    // What is being read, and what it has turned out to have.
+    private BakedObject item;
+    private PartPlan.@Nullable Layer layer;
+    private boolean hasLinks;
+    private boolean hasDraws;
+
+    private Baker(Project project, Asset file, Problems problems, boolean reused) {
+        this.problems = problems;
+        this.reused = reused;
+        blueprint = new Blueprint(project, file, problems);
+        blueprint.top.children = new ArrayList<>();
+        item = blueprint.top;
+        references = new SceneReferences(null, project.types(), project.files(), this::noteLink);
+        reader = new ValueReader(project.types(), references, problems).checkingDraws(() -> hasDraws = true);
+    }
+
+    /** A blueprint for one creation. Throws a {@link ProblemException} with every problem, if one is an error. */
+    static Blueprint scene(Project project, Asset file, Problems problems) {
+        Baker baker = new Baker(project, file, problems, false);
+        List<PartPlan> singletons = new ScenePlanner(project, problems).plan(file, baker::addTopObject);
+        baker.blueprint.singletons = singletons;
+        for (PartPlan singleton : singletons) {
+            baker.read(baker.blueprint.top, singleton);
+            baker.blueprint.readsAtCreation |= baker.hasDraws;
+        }
+        return baker.finish();
+    }
+
+    /** A blueprint for any number of creations. It throws as {@link #scene} does. */
+    static Blueprint prefab(Project project, Asset file, List<Node> overrides, Problems problems) {
+        Baker baker = new Baker(project, file, problems, true);
+        project.files().require(new Node.Text(file.path(), null));
+        baker.addTopObject(new ObjectPlanner(project, problems).instance(file, overrides));
+        return baker.finish();
+    }
+
+    private void addTopObject(ObjectPlan plan) {
+        BakedObject object = new BakedObject(blueprint.top, plan.traits);
+        blueprint.top.children.add(object);
+        if (plan.extent.objects() > MOST_BAKED_AT_ONCE || plan.extent.values() > 16 * MOST_BAKED_AT_ONCE) {
+            waitingObjects.add(() -> bake(object, plan));
+        } else {
+            bake(object, plan);
+        }
+    }
+
+    private Blueprint finish() {
+        waitingObjects.forEach(Runnable::run);
+        blueprint.top.children.forEach(this::number);
+        waitingLinks.forEach(Runnable::run);
+        references
+                .named()
+                .keySet()
+                .forEach(asset -> blueprint.project.dataFiles().check(asset, problems));
+        problems.throwIfErrors();
+        return blueprint;
+    }
+
+    private void number(BakedObject object) {
+        if (!object.gone) {
+            object.position = blueprint.items.size();
+            blueprint.items.add(object);
+            object.children.forEach(this::number);
+        }
+    }
+
+    private void bake(BakedObject object, ObjectPlan plan) {
+        if (!object.gone) {
+            object.parts = parts(object, plan.parts);
+        }
+        if (!plan.children.isEmpty()) {
+            object.children = new ArrayList<>(plan.children.size());
+            for (ObjectPlan childPlan : plan.children) {
+                BakedObject child = new BakedObject(object, childPlan.traits);
+                object.children.add(child);
+                bake(child, childPlan);
+            }
+        }
+    }
+
+    private Object[] parts(BakedObject object, List<PartPlan> plans) {
+        Object[] parts = new Object[plans.size() + 1];
+        int count = 0;
+        boolean hasTransform = false;
+        for (PartPlan plan : plans) {
+            Type<?> type = plan.type();
+            if (type != null) {
+                hasTransform |= type.javaClass() == Transform.class;
+                parts[count++] = part(object, plan, type);
+            }
+        }
+        if (!hasTransform) {
+            parts[count++] = identity;
+        }
+        return count == parts.length ? parts : Arrays.copyOf(parts, count);
+    }
+
+    private Object part(BakedObject object, PartPlan plan, Type<?> type) {
+        boolean ofPrefab = plan.last().weight() > 0;
+        Object shared = ofPrefab ? sharedValues.get(plan) : null;
+        if (shared != null) {
+            return shared;
+        }
+        Object value = read(object, plan);
+        if (value == null || hasLinks || hasDraws || (reused && !FlatTypes.isFlat(type))) {
+            blueprint.readsAtCreation = true;
+            return plan;
+        }
+        if (ofPrefab && FlatTypes.isFlat(type)) {
+            sharedValues.put(plan, value);
+        }
+        return value;
+    }
+
+    private @Nullable Object read(BakedObject object, PartPlan plan) {
+        item = object;
+        hasLinks = false;
+        hasDraws = false;
+        try {
+            return plan.read(null, readers, () -> object.pathOf(plan));
+        } catch (RuntimeException thrownByTheClass) {
+            problems.accept(Problem.error("making this value threw " + thrownByTheClass)
+                    .at(plan.last().entry().location())
+                    .in(object.pathOf(plan)));
+            return null;
+        }
+    }
+
+    private ValueReader readerFor(PartPlan.Layer next) {
+        layer = next;
+        return reader;
+    }
+
+    /** What it names may be further down the file. */
+    private Entity noteLink(Address address, @Nullable Class<?> part, Consumer<Problem> warnings) {
+        hasLinks = true;
+        Link link = new Link(item, requireNonNull(layer), address);
+        waitingLinks.add(() -> check(link, part, warnings));
+        return STAND_IN;
+    }
+
+    private void check(Link link, @Nullable Class<?> part, Consumer<Problem> warnings) {
+        BakedObject target = link.target(warnings);
+        if (link.leadsOutside()) {
+            blueprint.outsideLinks.add(new Blueprint.OutsideLink(link, warnings));
+        } else if (target != null && !target.gone && part != null && !target.has(part)) {
+            warnings.accept(SceneReferences.lacks(link.address(), part));
+        }
+    }
+}

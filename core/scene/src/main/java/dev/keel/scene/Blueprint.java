@@ -1,0 +1,71 @@
+package dev.keel.scene;
+
+import dev.keel.data.Problems;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Names;
+import dev.keel.reflect.PathException;
+import dev.keel.reflect.Problem;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A scene or a prefab that has been read and checked without a world, and is ready for a {@link Creation}. */
+final class Blueprint {
+    /** A path of names that only a world can answer. The consumer gives a problem its place. */
+    record OutsideLink(Link link, Consumer<Problem> warnings) {}
+
+    final Project project;
+    final Asset file;
+    final Problems problems;
+    final BakedObject top = new BakedObject(null, ObjectPlan.Traits.NONE);
+
+    /** Those to spawn, parents before children. */
+    final List<BakedObject> items = new ArrayList<>();
+
+    /** A scene's, of which the first is the {@link Stage}. A prefab has none. */
+    List<PartPlan> singletons = List.of();
+
+    final List<OutsideLink> outsideLinks = new ArrayList<>();
+
+    /** Whether creating it reads values that could yet be refused. */
+    boolean readsAtCreation;
+
+    private final Set<Problem> reported = new HashSet<>();
+    private boolean hasNews = true;
+
+    Blueprint(Project project, Asset file, Problems problems) {
+        this.project = project;
+        this.file = file;
+        this.problems = problems;
+    }
+
+    boolean isPrefab() {
+        return singletons.isEmpty();
+    }
+
+    /** Reports each warning once, however often the blueprint is created. */
+    void reportWarnings(World world) {
+        hasNews |= outsideLinks.removeIf(outside -> warnIfMissing(outside, world));
+        if (hasNews) {
+            hasNews = false;
+            problems.list().stream().filter(reported::add).forEach(world::report);
+        }
+    }
+
+    private static boolean warnIfMissing(OutsideLink outside, World world) {
+        Address address = outside.link().address();
+        try {
+            world.resolve(address.names());
+            return false;
+        } catch (PathException missing) {
+            String fix = Names.nearest(
+                            address.names().get(0).name(), outside.link().root().childNames())
+                    .map(nearest -> "did you mean '" + nearest + "'?")
+                    .orElse(missing.problem().fix());
+            outside.warnings().accept(Problem.warning(missing.problem().cause()).withFix(fix));
+            return true;
+        }
+    }
+}

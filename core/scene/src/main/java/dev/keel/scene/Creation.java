@@ -1,0 +1,224 @@
+package dev.keel.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.data.Node;
+import dev.keel.data.Problems;
+import dev.keel.data.ValueReader;
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a {@link Blueprint} into a world once: all of it, or with an error none of it. */
+final class Creation {
+    private final World world;
+    private final Blueprint blueprint;
+    private final Entity[] entities;
+
+    /** The parts of each item, while some are still to be read. */
+    private final Object[][] parts;
+
+    private final Provenance provenance = new Provenance();
+    private @Nullable LateReader lateReader;
+
+    /** @param scene the number of the scene that the entities will belong to */
+    Creation(World world, Blueprint blueprint, int scene) {
+        this.world = world;
+        this.blueprint = blueprint;
+        entities = new Entity[blueprint.items.size()];
+        parts = new Object[blueprint.readsAtCreation ? entities.length : 0][];
+        provenance.scene = scene;
+        provenance.file = blueprint.file;
+        provenance.spawned = blueprint.isPrefab();
+    }
+
+    /**
+     * Creates a scene.
+     *
+     * @param stage what the file's keys are laid over, or null for the defaults
+     * @param makeRoom runs once nothing can fail any more
+     * @return the singletons, the stage first, for the caller to set
+     */
+    List<Object> scene(@Nullable Stage stage, Runnable makeRoom) {
+        List<Object> singletons = new ArrayList<>();
+        create(null, new Object[0], () -> singletons.addAll(readSingletons(stage)), makeRoom);
+        return singletons;
+    }
+
+    /** Creates a prefab, whose root gets the given parts in place of its own of the same classes. */
+    Entity prefab(@Nullable Entity parent, Object[] rootParts) {
+        create(parent, rootParts, () -> {}, () -> {});
+        return entities[0];
+    }
+
+    Entity entityOf(BakedObject item) {
+        return entities[item.position];
+    }
+
+    private void create(@Nullable Entity parent, Object[] rootParts, Runnable readMore, Runnable makeRoom) {
+        if (blueprint.readsAtCreation) {
+            // Every entity exists, still empty, before any value is read: a value may name one further down.
+            Arrays.setAll(entities, unused -> world.spawn());
+            try {
+                readParts(rootParts, readMore);
+            } catch (RuntimeException e) {
+                Arrays.stream(entities).forEach(world::destroy);
+                throw e;
+            }
+            makeRoom.run();
+            for (BakedObject item : blueprint.items) {
+                for (Object part : parts[item.position]) {
+                    world.set(entityOf(item), part);
+                }
+                world.set(entityOf(item), provenanceOf(item));
+                place(item, parent);
+            }
+        } else {
+            makeRoom.run();
+            for (BakedObject item : blueprint.items) {
+                Object[] own = partsOf(item, rootParts);
+                Object[] all = Arrays.copyOf(own, own.length + 1);
+                all[own.length] = provenanceOf(item);
+                entities[item.position] = world.spawn(all);
+                place(item, parent);
+            }
+            readMore.run();
+        }
+    }
+
+    private Object[] partsOf(BakedObject item, Object[] rootParts) {
+        if (item.position > 0 || rootParts.length == 0) {
+            return item.parts;
+        }
+        List<Object> all = new ArrayList<>(Arrays.asList(item.parts));
+        for (Object given : rootParts) {
+            all.removeIf(own -> classOf(own) == classOf(given));
+        }
+        all.addAll(Arrays.asList(rootParts));
+        return all.toArray();
+    }
+
+    private static Class<?> classOf(Object part) {
+        return part instanceof PartPlan plan
+                ? requireNonNull(plan.type()).javaClass()
+                : Type.findOfValue(part).<Class<?>>map(Type::javaClass).orElse(part.getClass());
+    }
+
+    private Provenance provenanceOf(BakedObject item) {
+        provenance.position = item.position;
+        provenance.prefab = item.traits.prefab();
+        return provenance;
+    }
+
+    private void place(BakedObject item, @Nullable Entity outerParent) {
+        Entity entity = entityOf(item);
+        Entity parent = requireNonNull(item.parent).isTop() ? outerParent : entityOf(item.parent);
+        if (parent != null) {
+            world.setParent(entity, parent);
+        }
+        if (item.traits.name() != null) {
+            world.setName(entity, item.traits.name());
+        }
+        world.markLoaded(entity);
+    }
+
+    private void readParts(Object[] rootParts, Runnable readMore) {
+        List<Runnable> reads = new ArrayList<>();
+        for (BakedObject item : blueprint.items) {
+            Object[] own = partsOf(item, rootParts).clone();
+            parts[item.position] = own;
+            for (int i = 0; i < own.length; i++) {
+                if (own[i] instanceof PartPlan plan) {
+                    // A behaviour is made first and filled later, so that two can refer to each other.
+                    Type<?> type = requireNonNull(plan.type());
+                    Object start = type.isComponent() ? null : type.create();
+                    int slot = i;
+                    own[slot] = start == null ? plan : start;
+                    reads.add(() -> own[slot] = Objects.requireNonNullElse(read(item, plan, start), plan));
+                }
+            }
+        }
+        reads.forEach(Runnable::run);
+        readMore.run();
+        if (lateReader != null) {
+            lateReader.problems.throwIfErrors();
+        }
+    }
+
+    private List<Object> readSingletons(@Nullable Stage before) {
+        List<Object> singletons = new ArrayList<>();
+        PartPlan stagePlan = blueprint.singletons.get(0);
+        Stage start = before == null ? new Stage() : Values.copy(before);
+        Stage stage = (Stage) requireNonNull(read(blueprint.top, stagePlan, start));
+        boolean hasGravity =
+                ((Node.Mapping) stagePlan.last().entry().value()).get("gravity").isPresent();
+        if (!hasGravity && stage.up != start.up) {
+            stage.gravity.zero().fma(-Stage.EARTH_GRAVITY, stage.up.up());
+        }
+        singletons.add(stage);
+        blueprint.singletons.stream()
+                .skip(1)
+                .map(plan -> read(blueprint.top, plan, null))
+                .filter(Objects::nonNull)
+                .forEach(singletons::add);
+        return singletons;
+    }
+
+    private @Nullable Object read(BakedObject item, PartPlan plan, @Nullable Object start) {
+        if (lateReader == null) {
+            lateReader = new LateReader();
+        }
+        return lateReader.read(item, plan, start);
+    }
+
+    /** Reads with real entities and real draws. Its warnings are dropped: baking has given them all. */
+    private final class LateReader implements SceneReferences.Finder {
+        final Problems problems = new Problems();
+
+        private final ValueReader reader = new ValueReader(
+                        blueprint.project.types(),
+                        new SceneReferences(world, blueprint.project.types(), null, this),
+                        problems)
+                .drawingFrom(world.random());
+        private BakedObject item = blueprint.top;
+        private PartPlan.@Nullable Layer layer;
+
+        @Nullable
+        Object read(BakedObject owner, PartPlan plan, @Nullable Object start) {
+            item = owner;
+            return plan.read(
+                    start,
+                    next -> {
+                        layer = next;
+                        return reader;
+                    },
+                    () -> owner.pathOf(plan));
+        }
+
+        @Override
+        public @Nullable Entity find(Address address, @Nullable Class<?> part, Consumer<Problem> warnings) {
+            Link link = new Link(item, requireNonNull(layer), address);
+            if (link.leadsOutside()) {
+                return world.find(address.toString()).orElse(null);
+            }
+            BakedObject target = link.target(unused -> {});
+            return target == null || target.position < 0 ? null : entityOf(target);
+        }
+
+        @Override
+        public List<Object> partsToCome(Address address) {
+            BakedObject target = new Link(item, requireNonNull(layer), address).target(unused -> {});
+            return target == null || target.position < 0 || parts.length == 0
+                    ? List.of()
+                    : Arrays.asList(parts[target.position]);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.keel.scene;
+
+import dev.keel.ecs.Entity;
+import dev.keel.reflect.Type;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Set;
+
+/**
+ * Tells the components of which one value can serve many entities. Copies share signals and objects that are not
+ * reflected, so a component that might hold one is read anew for each.
+ */
+final class FlatTypes {
+    private static final int DEEPEST = 4;
+    private static final Set<Class<?>> IMMUTABLE = Set.of(String.class, Asset.class, Entity.class);
+    private static final ClassValue<Boolean> FLAT = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> javaClass) {
+            return hasFlatFields(javaClass, 0);
+        }
+    };
+
+    private FlatTypes() {}
+
+    static boolean isFlat(Type<?> type) {
+        return type.isComponent() && FLAT.get(type.javaClass());
+    }
+
+    private static boolean hasFlatFields(Class<?> javaClass, int depth) {
+        for (Class<?> owner = javaClass; owner != null; owner = owner.getSuperclass()) {
+            for (Field field : owner.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !isFlat(field.getType(), depth)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean isFlat(Class<?> field, int depth) {
+        if (field.isPrimitive() || field.isEnum() || IMMUTABLE.contains(field)) {
+            return true;
+        }
+        boolean hasNoSubtypes = Type.find(field)
+                .filter(type -> type.isTuple() || Modifier.isFinal(field.getModifiers()))
+                .isPresent();
+        return hasNoSubtypes && depth < DEEPEST && hasFlatFields(field, depth + 1);
+    }
+}

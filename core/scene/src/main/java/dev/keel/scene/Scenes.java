@@ -1,0 +1,242 @@
+package dev.keel.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.data.Problems;
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.In;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Expose;
+import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.ReadOnly;
+import dev.keel.reflect.Reflect;
+import dev.keel.reflect.State;
+import dev.keel.reflect.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scenes in a world, and the prefabs that it can spawn. Files are named by their paths in the world's project.
+ *
+ * <p>A load that has an error throws a {@link ProblemException} with every problem, and leaves the world as it was.
+ * Warnings go to {@link World#report}.
+ */
+@Reflect
+public final class Scenes {
+    /** A load in the background that has not arrived. */
+    @Reflect
+    record SceneRequest(Asset file, boolean replaces) {}
+
+    /** In the order they were loaded. */
+    @State
+    @ReadOnly
+    private List<Scene> loaded = new ArrayList<>();
+
+    @State
+    @ReadOnly
+    List<SceneRequest> requests = new ArrayList<>();
+
+    @State
+    @ReadOnly
+    private int lastNumber;
+
+    private transient @Nullable ScenesModule module;
+
+    Scenes() {}
+
+    /** The scenes of a world that a {@link Project} has been loaded into. Restoring a snapshot replaces them, so do not keep them. */
+    public static Scenes of(World world) {
+        Scenes scenes = world.findSingleton(Scenes.class).orElseGet(() -> {
+            Scenes none = new Scenes();
+            world.setSingleton(none);
+            return none;
+        });
+        if (scenes.module == null) {
+            scenes.attach(ScenesModule.of(world));
+        }
+        return scenes;
+    }
+
+    void attach(ScenesModule module) {
+        this.module = module;
+        loaded.forEach(scene -> scene.world = module.world());
+    }
+
+    /** In the order they were loaded. */
+    public List<Scene> loaded() {
+        return List.copyOf(loaded);
+    }
+
+    /** Whether a scene of this file is in the world. */
+    @Expose
+    public boolean isLoaded(String file) {
+        return loaded.stream().anyMatch(scene -> isSameFile(scene.file(), file));
+    }
+
+    /** Adds a scene to those that are there, now. */
+    @Expose
+    public Scene load(String file) {
+        return add(Baker.scene(module().project(), new Asset(file), new Problems()), false);
+    }
+
+    /** Unloads every scene and loads this one, now. */
+    @Expose
+    public Scene switchTo(String file) {
+        return add(Baker.scene(module().project(), new Asset(file), new Problems()), true);
+    }
+
+    /** Reads a scene on another thread, and adds it at the end of a tick. Its errors too go to the world's problem handler. */
+    @Expose
+    public void loadInBackground(String file) {
+        module().request(new SceneRequest(new Asset(file), false));
+    }
+
+    /** As {@link #loadInBackground}, but the scenes that are there when it arrives are unloaded. */
+    @Expose
+    public void switchInBackground(String file) {
+        module().request(new SceneRequest(new Asset(file), true));
+    }
+
+    /** Whether a load in the background has yet to arrive or fail. */
+    @Expose
+    public boolean isLoading() {
+        return !requests.isEmpty();
+    }
+
+    /** Waits for the loads in the background and puts them in the world now, so that every run has them in the same tick. */
+    @Expose
+    public void finishLoading() {
+        module().deliver(true);
+    }
+
+    /** Destroys what belongs to each scene of this file, gives up loading it, and says whether there was any. */
+    @Expose
+    public boolean unload(String file) {
+        List<Scene> going =
+                loaded.stream().filter(scene -> isSameFile(scene.file(), file)).toList();
+        boolean cancelled = module().cancel(request -> isSameFile(request.file(), file));
+        unload(going);
+        return cancelled || !going.isEmpty();
+    }
+
+    /** Takes an object and its descendants out of their scene, so that they stay when it goes, unless their owner dies. */
+    @Expose
+    public void keep(Entity object) {
+        World world = module().world();
+        Deque<Entity> family = new ArrayDeque<>(List.of(object));
+        while (!family.isEmpty()) {
+            Entity next = family.pop();
+            if (world.has(next, Provenance.class)) {
+                world.modify(next, Provenance.class, origin -> origin.scene = 0);
+            }
+            family.addAll(world.children(next));
+        }
+    }
+
+    /**
+     * A prefab, which is read only the first time.
+     *
+     * @throws ProblemException if it is missing or has an error
+     */
+    public Prefab prefab(String file) {
+        return module().prefab(new Asset(file));
+    }
+
+    /** Spawns a prefab as it is. */
+    @Expose
+    public Entity spawn(String prefab) {
+        return prefab(prefab).spawn();
+    }
+
+    int sceneForChildOf(@Nullable Entity parent) {
+        World world = module().world();
+        if (parent != null) {
+            return world.has(parent, Provenance.class) ? world.read(parent, Provenance.class).scene : 0;
+        }
+        return loaded.isEmpty() ? 0 : loaded.get(0).number();
+    }
+
+    Scene add(Blueprint blueprint, boolean replaces) {
+        World world = module().world();
+        Stage before = world.findSingleton(Stage.class).orElse(null);
+        Scene scene = new Scene(world, blueprint.file, lastNumber + 1);
+        Creation creation = new Creation(world, blueprint, scene.number());
+        List<Object> singletons = creation.scene(replaces || loaded.isEmpty() ? null : before, () -> {
+            lastNumber++;
+            unload(replaces ? loaded() : List.of());
+        });
+        Stage stage = (Stage) singletons.get(0);
+        if (stage.player == null && before != null && before.player != null && world.isAlive(before.player)) {
+            stage.player = before.player;
+        }
+        singletons.stream().skip(1).map(Type::ofValue).forEach(type -> {
+            // One that code had set is not the scene's to take away.
+            if (world.findSingleton(type.javaClass()).isEmpty() || isOfAScene(type.qualifiedName())) {
+                scene.singletons.add(type.qualifiedName());
+            }
+        });
+        singletons.forEach(world::setSingleton);
+        noteIds(scene, "", blueprint.top, blueprint.singletons.get(0).last().ids(), creation);
+        loaded.add(scene);
+        module().forgetSources(scene.file());
+        blueprint.reportWarnings(world);
+        return scene;
+    }
+
+    private static void noteIds(Scene scene, String prefix, BakedObject root, IdScope scope, Creation creation) {
+        for (String id : scope.ids()) {
+            BakedObject item = requireNonNull(scope.find(id)).follow(root);
+            if (item != null && !item.gone && scene.ids.size() < Extent.MAX_OBJECTS) {
+                scene.ids.put(prefix + "@" + id, creation.entityOf(item));
+                IdScope inside = item.prefabIds();
+                if (inside != null && !item.equals(root)) {
+                    noteIds(scene, prefix + "@" + id + "/", item, inside, creation);
+                }
+            }
+        }
+    }
+
+    private void unload(List<Scene> going) {
+        if (going.isEmpty()) {
+            return;
+        }
+        World world = module().world();
+        loaded.removeAll(going);
+        Set<Integer> numbers = going.stream().map(Scene::number).collect(Collectors.toSet());
+        List<Entity> members = new ArrayList<>();
+        world.forEach((Entity entity, @In Provenance origin) -> {
+            if (numbers.contains(origin.scene)) {
+                members.add(entity);
+            }
+        });
+        for (Entity member : members) {
+            if (world.isAlive(member)) {
+                world.destroy(member);
+            }
+        }
+        going.stream()
+                .flatMap(scene -> scene.singletons.stream())
+                .filter(name -> !isOfAScene(name))
+                .flatMap(name -> world.types().find(name).stream())
+                .forEach(type -> world.removeSingleton(type.javaClass()));
+    }
+
+    private boolean isOfAScene(String singleton) {
+        return loaded.stream().anyMatch(scene -> scene.singletons.contains(singleton));
+    }
+
+    private boolean isSameFile(Asset asset, String path) {
+        ProjectFiles files = module().project().files();
+        Asset other = new Asset(path);
+        return asset.equals(other) || (files.has(other) && files.find(asset).equals(files.find(other)));
+    }
+
+    private ScenesModule module() {
+        return requireNonNull(module, "these scenes are of no world");
+    }
+}
