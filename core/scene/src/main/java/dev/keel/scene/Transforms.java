@@ -4,15 +4,18 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.joml.Quaterniond;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
 /** Poses through the tree of parents. Scales multiply axis by axis, so no pose ever has shear. */
 public final class Transforms {
     private Transforms() {}
 
-    /** Puts an entity's pose in world space into {@code dest}. An entity without a transform is where its parent is. */
+    /**
+     * Puts an entity's pose in world space into {@code dest}. An entity without a transform is where its parent is. This
+     * is always current, and visits every ancestor; for many entities, use {@code WorldTransforms}.
+     */
     public static Transform inWorld(World world, Entity entity, Transform dest) {
         Deque<Transform> rootFirst = new ArrayDeque<>();
         for (Entity at = entity; at != null; at = world.parent(at)) {
@@ -52,11 +55,32 @@ public final class Transforms {
         return dest;
     }
 
-    /** Files hold rotations of only roughly unit length, and one of zero length must not spread NaN. */
-    private static Quaternionf unit(Quaternionf rotation) {
-        // In doubles, where the squares of any floats fit.
-        Quaterniond exact = new Quaterniond(rotation);
-        return exact.lengthSquared() > 0 ? new Quaternionf(exact.normalize()) : new Quaternionf();
+    /** Whether a quaternion means a rotation: it is finite, and not zero. */
+    public static boolean isRotation(Quaternionfc quaternion) {
+        double lengthSquared = lengthSquared(quaternion);
+        return lengthSquared > 0 && Double.isFinite(lengthSquared);
+    }
+
+    /**
+     * A copy of length 1, since files hold rotations of only roughly that. What is {@linkplain #isRotation no rotation}
+     * gives the identity, so that it spreads no NaN.
+     */
+    public static Quaternionf unit(Quaternionfc rotation) {
+        Quaternionf unit = new Quaternionf();
+        if (isRotation(rotation)) {
+            double shrink = 1 / Math.sqrt(lengthSquared(rotation));
+            unit.set(
+                    (float) (rotation.x() * shrink),
+                    (float) (rotation.y() * shrink),
+                    (float) (rotation.z() * shrink),
+                    (float) (rotation.w() * shrink));
+        }
+        return unit;
+    }
+
+    /** In doubles, where the squares of any floats fit. */
+    private static double lengthSquared(Quaternionfc q) {
+        return (double) q.x() * q.x() + (double) q.y() * q.y() + (double) q.z() * q.z() + (double) q.w() * q.w();
     }
 
     private static float inverse(float scale) {

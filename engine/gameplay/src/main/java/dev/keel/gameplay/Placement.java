@@ -2,8 +2,8 @@ package dev.keel.gameplay;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.physics.Faults;
 import dev.keel.reflect.Problem;
+import dev.keel.scene.Faults;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
@@ -25,13 +25,13 @@ final class Placement {
         this.entity = entity;
         up = Stage.of(world).up;
         pose = Transforms.inWorld(world, entity, new Transform());
-        if (!pose.rotation.normalize().isFinite()) {
-            pose.rotation.identity();
+        if (!Transforms.isRotation(pose.rotation)) {
             report(
                     "Transform.rotation",
                     "this is not a rotation",
                     "give a quaternion of length 1, such as [0, 0, 0, 1]");
         }
+        pose.rotation.set(Transforms.unit(pose.rotation));
         if (!isUsable()) {
             report("Transform.position", "this position is not finite", "give three numbers");
         }

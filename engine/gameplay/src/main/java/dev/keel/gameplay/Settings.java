@@ -2,10 +2,10 @@ package dev.keel.gameplay;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.physics.Faults;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
+import dev.keel.scene.Faults;
 
 /** Checks a motor's or camera's numbers. Files and scripts are held to their ranges already; Java code is not. */
 final class Settings {

@@ -156,7 +156,7 @@ final class Bodies {
         try {
             jolt.moveBody(id, checkedPose(body));
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, body.entity, refusal);
+            Refusals.reportOnce(world, body.entity, refusal);
             takeOut(body);
         }
     }
@@ -167,14 +167,14 @@ final class Bodies {
             Pose pose = checkedPose(body);
             Limits.checkScale("Transform.scale", body.pose.scale);
             List<Solid> solids = Shapes.solids(
-                    body.shapes, body.pose.scale, refusal -> Faults.reportOnce(world, body.entity, refusal));
+                    body.shapes, body.pose.scale, refusal -> Refusals.reportOnce(world, body.entity, refusal));
             if (!solids.isEmpty()) {
                 limitReported |= jolt.isFull();
                 body.id = jolt.addBody("RigidBody", pose, solids);
             }
             return true;
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, body.entity, refusal);
+            Refusals.reportOnce(world, body.entity, refusal);
             return !jolt.isFull();
         }
     }

@@ -39,7 +39,7 @@ public final class CharacterBody {
         try {
             return jolt.addCharacter(shapePath, up.up(), shape.radius, shape.halfHeight);
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, entity, refusal);
+            Refusals.reportOnce(world, entity, refusal);
             Capsule standard = new Capsule();
             return jolt.addCharacter(shapePath, up.up(), standard.radius, standard.halfHeight);
         }
@@ -51,7 +51,7 @@ public final class CharacterBody {
             character.place(POSITION, feet, bodies.idsUnder(entity));
             return true;
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, entity, refusal);
+            Refusals.reportOnce(world, entity, refusal);
             return false;
         }
     }
@@ -61,7 +61,7 @@ public final class CharacterBody {
         try {
             character.walk(POSITION, displacement);
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, entity, refusal);
+            Refusals.reportOnce(world, entity, refusal);
         }
     }
 
@@ -70,7 +70,7 @@ public final class CharacterBody {
         try {
             return character.fly(POSITION, displacement);
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, entity, refusal);
+            Refusals.reportOnce(world, entity, refusal);
             return false;
         }
     }

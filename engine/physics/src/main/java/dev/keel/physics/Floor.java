@@ -43,7 +43,7 @@ final class Floor {
             try {
                 id = jolt.addFloor("GroundPlane.height", wanted.up.up(), wanted.height);
             } catch (RefusedValue refusal) {
-                Faults.reportOnce(world, null, refusal);
+                Refusals.reportOnce(world, null, refusal);
             }
         }
     }

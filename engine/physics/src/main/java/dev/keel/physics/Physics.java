@@ -80,7 +80,7 @@ public final class Physics {
             return hits.isEmpty() ? 1 : hits.get(0).fraction();
         } catch (RefusedValue refusal) {
             throw new IllegalArgumentException(
-                    Faults.problem(refusal).in(refusal.path()).toString(), refusal);
+                    Refusals.problem(refusal).in(refusal.path()).toString(), refusal);
         }
     }
 
@@ -93,14 +93,14 @@ public final class Physics {
             jolt.setGravity("Stage.gravity", wanted);
             gravity = wanted.length();
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, null, refusal);
+            Refusals.reportOnce(world, null, refusal);
         }
         try {
             stepSeconds = 0;
             jolt.step(dt);
             stepSeconds = dt;
         } catch (RefusedValue refusal) {
-            Faults.reportOnce(world, null, refusal);
+            Refusals.reportOnce(world, null, refusal);
         }
     }
 

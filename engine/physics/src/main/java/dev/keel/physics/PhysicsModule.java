@@ -21,7 +21,7 @@ public final class PhysicsModule implements EngineModule {
         try {
             physics = new Physics(world, new JoltWorld());
         } catch (RefusedValue refusal) {
-            throw new ProblemException(Faults.problem(refusal));
+            throw new ProblemException(Refusals.problem(refusal));
         }
         world.setSingleton(physics);
         world.addSystem("physics", Phase.PHYSICS, (unused, dt) -> physics.step(dt));

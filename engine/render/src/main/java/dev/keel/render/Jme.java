@@ -3,6 +3,7 @@ package dev.keel.render;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
@@ -14,14 +15,9 @@ final class Jme {
         return new Vector3f(vector.x(), vector.y(), vector.z());
     }
 
-    /** Files hold rotations that are only roughly of unit length; one of no length counts as none. */
     static void copy(Quaternionfc rotation, Quaternion dest) {
-        dest.set(rotation.x(), rotation.y(), rotation.z(), rotation.w());
-        if (dest.norm() > 0) {
-            dest.normalizeLocal();
-        } else {
-            dest.loadIdentity();
-        }
+        Quaternionfc unit = Transforms.unit(rotation);
+        dest.set(unit.x(), unit.y(), unit.z(), unit.w());
     }
 
     static void copy(Transform pose, com.jme3.math.Transform dest) {
@@ -31,8 +27,6 @@ final class Jme {
     }
 
     static boolean isFinite(com.jme3.math.Transform pose) {
-        return Vector3f.isValidVector(pose.getTranslation())
-                && Vector3f.isValidVector(pose.getScale())
-                && Float.isFinite(pose.getRotation().norm());
+        return Vector3f.isValidVector(pose.getTranslation()) && Vector3f.isValidVector(pose.getScale());
     }
 }

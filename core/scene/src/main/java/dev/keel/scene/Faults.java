@@ -1,10 +1,8 @@
-package dev.keel.physics;
+package dev.keel.scene;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.physics.internal.RefusedValue;
 import dev.keel.reflect.Problem;
-import dev.keel.scene.Origins;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +29,6 @@ public final class Faults {
             faults.forgetTheDead(world);
             world.report(Origins.place(world, entity, path, problem));
         }
-    }
-
-    static void reportOnce(World world, @Nullable Entity entity, RefusedValue refusal) {
-        reportOnce(world, entity, refusal.path(), problem(refusal));
-    }
-
-    static Problem problem(RefusedValue refusal) {
-        return Problem.error(refusal.reason()).withFix(refusal.fix());
     }
 
     private void forgetTheDead(World world) {
