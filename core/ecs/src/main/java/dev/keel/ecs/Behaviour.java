@@ -23,7 +23,10 @@ public abstract class Behaviour {
     /** Runs after {@link #start} if the entity came from a file, and again whenever it is loaded anew. */
     protected void loaded() {}
 
-    /** Runs every tick, before the systems of {@link Phase#UPDATE}; {@code dt} is in seconds. */
+    /**
+     * Runs in every tick of its entity's clock while that entity is enabled, at the start of {@link Phase#UPDATE}. {@code
+     * dt} is in seconds.
+     */
     protected void update(float dt) {}
 
     /**

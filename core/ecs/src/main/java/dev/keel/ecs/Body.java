@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 /**
  * What a loop does with each entity, usually written as a lambda or a method reference. Each parameter is a component,
- * a behaviour (by its class, a base class or an interface) or the {@link Entity}.
+ * a behaviour (by its class, a base class or an interface), the {@link Entity} or {@link Commands}.
  *
  * <p>A body is never serialized. It is {@link Serializable} because only such a lambda tells its parameter types.
  */

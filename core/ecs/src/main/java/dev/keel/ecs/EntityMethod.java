@@ -10,8 +10,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Signal}'s listener that is a method of an entity's part. Unlike a lambda it is known by name, so it keeps
- * no part alive, and it is disconnected once the entity is destroyed. While the entity lacks the part it hears nothing.
+ * A {@link Signal}'s listener or a timer's action that is a method of an entity's part. Unlike a lambda it is known by
+ * name, so it can be saved, keeps no part alive, and is dropped once the entity is destroyed. While the entity lacks
+ * the part it does nothing.
  *
  * <pre>{@code
  * @Component class Score { int points; @Expose void add(int more) { points += more; } }
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * assert world.read(board, Score.class).points == 5;
  * }</pre>
  */
-public final class EntityMethod implements Signal.Listener<Object> {
+public final class EntityMethod implements Signal.Listener<Object>, Runnable {
     private final World world;
     private final Entity entity;
     private final PartAccessor method;
@@ -63,6 +64,12 @@ public final class EntityMethod implements Signal.Listener<Object> {
         if (world.has(entity, method.part().javaClass())) {
             method.call(world, entity, takesValue && value != null ? new Object[] {value} : new Object[0]);
         }
+    }
+
+    /** Calls the method with no value. */
+    @Override
+    public void run() {
+        hear(null);
     }
 
     @Override

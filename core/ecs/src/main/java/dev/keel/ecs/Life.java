@@ -1,10 +1,8 @@
 package dev.keel.ecs;
 
 import dev.keel.ecs.internal.storage.PartType;
-import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** One stay of a behaviour on an entity. It calls each lifecycle method when it is due, and contains their failures. */
 final class Life {
@@ -28,6 +26,9 @@ final class Life {
     private boolean loadedIsDue;
     private boolean failed;
 
+    /** Whether its turn to start or load came while the entity was disabled. */
+    private boolean overdue;
+
     Life(World world, Entity entity, Behaviour behaviour) {
         this.world = world;
         this.entity = entity;
@@ -38,12 +39,21 @@ final class Life {
         return stage == Stage.OVER;
     }
 
+    /** Whether the behaviour is still on the entity, though perhaps stopped. */
+    boolean isCurrent() {
+        return behaviour.life == this;
+    }
+
     void markLoaded() {
         loadedIsDue = true;
     }
 
     /** Calls whichever of start and loaded is due. */
     void catchUp() {
+        overdue = stage != Stage.OVER && isDisabled();
+        if (overdue) {
+            return;
+        }
         if (stage == Stage.WAITING) {
             stage = Stage.RUNNING;
             call(Step.START, 0);
@@ -54,9 +64,15 @@ final class Life {
         }
     }
 
-    void update(float dt) {
-        if (stage == Stage.RUNNING && !failed) {
-            call(Step.UPDATE, dt);
+    void update() {
+        if (overdue) {
+            catchUp();
+        }
+        if (stage == Stage.RUNNING && !failed && !isDisabled()) {
+            Clock clock = world.clocks.of(entity.index());
+            if (clock.isTicking()) {
+                call(Step.UPDATE, clock.dt());
+            }
         }
     }
 
@@ -69,6 +85,10 @@ final class Life {
         }
     }
 
+    private boolean isDisabled() {
+        return world.storage.archetypeOf(entity.index()).isDisabled();
+    }
+
     private void call(Step step, float dt) {
         try {
             switch (step) {
@@ -77,31 +97,13 @@ final class Life {
                 case UPDATE -> behaviour.update(dt);
                 case STOP -> behaviour.stop();
             }
-        } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
+        } catch (Throwable thrown) {
+            String method = step.name().toLowerCase(Locale.ROOT) + "()";
+            Problem problem = Mishaps.describe(method, thrown, ", so the behaviour is switched off", behaviour);
             if (!failed) {
                 failed = true;
-                report(step, thrown);
+                world.report(problem.in(Mishaps.label(world, entity) + "/" + PartType.of(behaviour.getClass())));
             }
         }
-    }
-
-    private void report(Step step, Throwable thrown) {
-        String owner = world.isAlive(entity) ? world.pathOf(entity) : entity.toString();
-        String method = step.name().toLowerCase(Locale.ROOT);
-        world.report(Problem.error(method + "() threw " + thrown + ", so the behaviour is switched off")
-                .in(owner + "/" + PartType.of(behaviour.getClass()))
-                .at(locate(thrown)));
-    }
-
-    /** The innermost line of the behaviour's own code. */
-    private @Nullable Location locate(Throwable thrown) {
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            for (Class<?> type = behaviour.getClass(); type != Behaviour.class; type = type.getSuperclass()) {
-                if (frame.getClassName().equals(type.getName()) && frame.getFileName() != null) {
-                    return new Location(frame.getFileName(), Math.max(0, frame.getLineNumber()), 0);
-                }
-            }
-        }
-        return null;
     }
 }

@@ -3,8 +3,6 @@ package dev.keel.ecs;
 import dev.keel.reflect.Problem;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Starts a world's modules in the order of their dependencies, and stops them in reverse. */
 final class Modules {
@@ -24,37 +22,25 @@ final class Modules {
             }
             known.add(module);
         }
-        List<EngineModule> order = new ArrayList<>(started);
-        modules.forEach(module -> place(module, known, new ArrayList<>(), order));
+        List<EngineModule> order = new Ordering<EngineModule>(
+                        module -> providers(module, known),
+                        Modules::name,
+                        "Modules depend on each other in a cycle: %s. Fix: remove one of these dependencies")
+                .sort(known);
         for (EngineModule module : order.subList(started.size(), order.size())) {
             module.start(world);
             started.add(module);
         }
     }
 
-    private static void place(
-            EngineModule module, List<EngineModule> known, List<EngineModule> needing, List<EngineModule> order) {
-        if (order.contains(module)) {
-            return;
-        }
-        if (needing.contains(module)) {
-            String cycle = Stream.concat(needing.stream().skip(needing.indexOf(module)), Stream.of(module))
-                    .map(Modules::name)
-                    .collect(Collectors.joining(" -> "));
-            throw new IllegalArgumentException(
-                    "Modules depend on each other in a cycle: " + cycle + ". Fix: remove one of these dependencies");
-        }
-        needing.add(module);
-        for (Class<? extends EngineModule> dependency : module.dependencies()) {
-            EngineModule provider = known.stream()
-                    .filter(dependency::isInstance)
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException(
-                            "%s needs %s. Fix: install that too".formatted(name(module), dependency.getSimpleName())));
-            place(provider, known, needing, order);
-        }
-        needing.remove(module);
-        order.add(module);
+    private static List<EngineModule> providers(EngineModule module, List<EngineModule> known) {
+        return module.dependencies().stream()
+                .map(dependency -> known.stream()
+                        .filter(dependency::isInstance)
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException("%s needs %s. Fix: install that too"
+                                .formatted(name(module), dependency.getSimpleName()))))
+                .toList();
     }
 
     /** One module's failure does not keep the others from releasing what they hold. */

@@ -20,12 +20,17 @@ final class Node {
     @Nullable
     Node parent;
 
+    /** Null while its owner is whoever its parent is. */
+    @Nullable
+    Node owner;
+
     /** Where it is among its {@link Namesakes}. */
     int slot;
 
     // Made on demand: most nodes have no children.
     private @Nullable Set<Node> children;
     private @Nullable Map<String, Namesakes> childrenByName;
+    private @Nullable Set<Node> given;
 
     Node(int index) {
         this.index = index;
@@ -52,6 +57,24 @@ final class Node {
             newParent.children.add(this);
         }
         joinNamesakes();
+    }
+
+    /** The nodes whose owner was set to this one. */
+    Collection<Node> given() {
+        return given == null ? List.of() : given;
+    }
+
+    void giveTo(@Nullable Node newOwner) {
+        if (owner != null) {
+            owner.given().remove(this);
+        }
+        owner = newOwner;
+        if (newOwner != null) {
+            if (newOwner.given == null) {
+                newOwner.given = new LinkedHashSet<>();
+            }
+            newOwner.given.add(this);
+        }
     }
 
     void rename(@Nullable String newName) {

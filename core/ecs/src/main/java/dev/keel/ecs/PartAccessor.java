@@ -95,7 +95,8 @@ public final class PartAccessor {
             return accessor.call(load(world, entity), arguments);
         }
         @Nullable Object[] result = {null};
-        world.storage.modify(index(world, entity), part, root -> result[0] = accessor.call(root, arguments));
+        index(world, entity);
+        world.parts.modify(entity, part, root -> result[0] = accessor.call(root, arguments));
         return result[0];
     }
 
@@ -135,7 +136,9 @@ public final class PartAccessor {
             values[rowToWrite(world, entity, value)] = (byte) value;
         } else {
             update(world, entity, root -> accessor.setDouble(root, value));
+            return;
         }
+        world.parts.written(entity, part);
     }
 
     /** Reads a whole number. */
@@ -153,6 +156,7 @@ public final class PartAccessor {
         if (column instanceof long[] values) {
             // The largest longs round up to 2^63 as doubles, which no long holds.
             values[rowToWrite(world, entity, Math.min((double) value, Math.nextDown(0x1p63)))] = value;
+            world.parts.written(entity, part);
         } else if (isSmallWholeNumber(column) || column instanceof float[] || column instanceof double[]) {
             setDouble(world, entity, (double) value);
         } else {
@@ -171,6 +175,7 @@ public final class PartAccessor {
     public void setBoolean(World world, Entity entity, boolean value) {
         if (writesColumn && column(world, entity) instanceof boolean[] values) {
             values[rowToWrite(world, entity)] = value;
+            world.parts.written(entity, part);
         } else {
             update(world, entity, root -> accessor.setBoolean(root, value));
         }
@@ -204,6 +209,7 @@ public final class PartAccessor {
     }
 
     private int rowToWrite(World world, Entity entity) {
+        world.tasks.beforeWrite(part);
         world.storage.holds().requireFree(entity.index(), part);
         world.storage.columns(entity.index(), part).markChanged(world.storage.time());
         return row(world, entity);
@@ -222,6 +228,7 @@ public final class PartAccessor {
     }
 
     private int index(World world, Entity entity) {
+        world.tasks.beforeRead(part);
         int index = world.storage.entities().require(entity);
         if (world.storage.archetypeOf(index).find(part) < 0) {
             throw new PathException(

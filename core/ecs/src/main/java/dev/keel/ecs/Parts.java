@@ -1,147 +1,205 @@
 package dev.keel.ecs;
 
 import dev.keel.ecs.internal.storage.Archetype;
+import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.ecs.internal.storage.PartType;
+import dev.keel.ecs.internal.storage.Recipe;
 import dev.keel.ecs.internal.storage.Storage;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
- * Adds and removes entities and parts, keeping storage, the tree and behaviours' lives in step.
+ * Adds entities, and adds, changes and removes their parts, keeping storage, requirements, hooks and behaviours' lives
+ * in step. Whatever can be refused is refused before anything changes.
  *
- * <p>A behaviour's {@code stop} may do anything to the world, so nothing learnt before calling it is trusted after.
+ * <p>A hook or a behaviour's {@code stop} may do anything, so nothing learnt before calling one is trusted after.
  */
 final class Parts {
     private final World world;
     private final Storage storage;
-    private final Tree tree;
+    private final EntityTable entities;
     private final Behaviours behaviours;
+    private final Hooks hooks;
+    private final Requirements requirements;
 
-    /** The entities whose behaviours are being stopped, and which will then be destroyed whatever those do. */
-    private final BitSet doomed = new BitSet();
-
-    Parts(World world, Storage storage, Tree tree, Behaviours behaviours) {
+    Parts(World world, Behaviours behaviours, Hooks hooks, Requirements requirements) {
         this.world = world;
-        this.storage = storage;
-        this.tree = tree;
+        storage = world.storage;
+        entities = storage.entities();
         this.behaviours = behaviours;
+        this.hooks = hooks;
+        this.requirements = requirements;
     }
 
-    Entity spawn(Object[] parts) {
-        for (Object part : parts) {
-            if (requireValue(part) instanceof Behaviour behaviour) {
-                Behaviours.requireUnattached(behaviour);
-            }
-        }
-        Entity entity = storage.entities().entity(storage.spawn(parts));
-        for (Object part : parts) {
-            if (part instanceof Behaviour behaviour) {
-                behaviours.attach(world, entity, behaviour);
-            }
+    Entity spawn(Object[] values) {
+        world.tasks.beforeChange();
+        Recipe recipe = storage.recipe(values);
+        Entity entity = recipe.isBare() ? entities.entity(storage.spawn(recipe, values)) : spawnWithCare(values);
+        if (!hooks.isEmpty()) {
+            hooks.noteSpawned(entity);
+            hooks.drain();
         }
         return entity;
     }
 
-    void set(Entity entity, Object value) {
-        int index = storage.entities().require(entity);
-        PartType part = PartType.of(requireValue(value).getClass());
-        if (!(value instanceof Behaviour behaviour)) {
-            storage.set(index, part, value);
-            return;
+    private Entity spawnWithCare(Object[] given) {
+        Object[] values = Requirements.complete(given, List.of());
+        behaviours.checkNew(values);
+        Entity entity = entities.entity(storage.spawn(storage.recipe(values), values));
+        for (Object value : values) {
+            if (value instanceof Behaviour behaviour) {
+                behaviours.attach(world, entity, behaviour);
+            }
         }
+        requirements.noteChanged(entity.index());
+        return entity;
+    }
+
+    List<Entity> spawnMany(int count, Object[] given) {
+        world.tasks.beforeChange();
+        if (count < 0) {
+            throw new IllegalArgumentException("Cannot spawn " + count + " entities. Fix: give a count of 0 or more");
+        }
+        Object[] values = Requirements.complete(given, List.of());
+        for (Object value : values) {
+            if (value instanceof Behaviour) {
+                throw new IllegalArgumentException(PartType.ofValue(value)
+                        + " is a behaviour, which is never copied. Fix: spawn these one at a time, each with its own");
+            }
+        }
+        Recipe recipe = storage.recipe(values);
+        List<Entity> spawned = storage.spawnMany(recipe, values, count);
+        if (!recipe.isBare()) {
+            spawned.forEach(entity -> requirements.noteChanged(entity.index()));
+        }
+        if (count > 0 && hooks.watchAnyOf(storage.archetypeOf(spawned.get(0).index()))) {
+            spawned.forEach(hooks::noteSpawned);
+            hooks.drain();
+        }
+        return spawned;
+    }
+
+    void set(Entity entity, Object value) {
+        int index = entities.require(entity);
+        PartType part = PartType.ofValue(value);
+        if (!part.isComponent()) {
+            setBehaviour(entity, part, (Behaviour) value);
+        } else if (storage.archetypeOf(index).indexOf(part) >= 0) {
+            world.tasks.beforeWrite(part);
+            storage.replace(index, part, part.detach(value));
+            hooks.noteChanged(entity, part);
+        } else if (part.hasRequirements()) {
+            addAll(entity, prepare(index, value));
+        } else {
+            add(entity, part, part.detach(value));
+        }
+        hooks.drain();
+    }
+
+    private void setBehaviour(Entity entity, PartType part, Behaviour behaviour) {
+        world.tasks.beforeChange();
         if (behaviour.life != null && behaviour.life.entity.equals(entity)) {
             return;
         }
-        Behaviours.requireUnattached(behaviour);
-        while (world.isAlive(entity) && storage.archetypeOf(index).indexOf(part) >= 0) {
-            removeBehaviour(entity, (Behaviour) storage.load(index, part));
-        }
-        if (world.isAlive(entity)) {
-            storage.set(index, part, behaviour);
-            behaviours.attach(world, entity, behaviour);
-        }
-    }
-
-    boolean remove(Entity entity, PartType part) {
-        int index = storage.entities().require(entity);
-        if (part.isComponent()) {
-            return storage.remove(index, part);
-        }
-        boolean found = false;
-        for (Life life : lives(index)) {
-            if (part.javaClass().isInstance(life.behaviour)) {
-                found = true;
-                removeBehaviour(entity, life.behaviour);
-            }
-        }
-        return found;
-    }
-
-    private void removeBehaviour(Entity entity, Behaviour behaviour) {
-        Life life = behaviour.life;
-        if (life == null || !life.entity.equals(entity)) {
+        int index = entity.index();
+        Object[] values = prepare(index, behaviour);
+        if (storage.archetypeOf(index).indexOf(part) < 0) {
+            addAll(entity, values);
             return;
         }
-        life.stop();
-        if (behaviour.life == life) {
-            storage.remove(entity.index(), PartType.of(behaviour.getClass()));
-            behaviours.detach(behaviour);
+        hooks.nest(() -> {
+            while (has(entity, part)) {
+                removeNow(entity, part);
+            }
+            if (world.isAlive(entity)) {
+                addAll(entity, prepare(index, behaviour));
+            }
+        });
+    }
+
+    /** A new part and those that it brings along, checked and detached. */
+    private Object[] prepare(int index, Object value) {
+        world.tasks.beforeChange();
+        Object[] values = Requirements.complete(
+                new Object[] {value}, storage.archetypeOf(index).parts());
+        behaviours.checkNew(values);
+        requirements.checkOwner(
+                index, Arrays.stream(values).map(PartType::ofValue).toList(), world.tree.ownerIndex(index));
+        return Arrays.stream(values)
+                .map(each -> PartType.ofValue(each).detach(each))
+                .toArray();
+    }
+
+    private void addAll(Entity entity, Object[] values) {
+        for (int i = values.length - 1; i >= 0; i--) {
+            add(entity, PartType.ofValue(values[i]), values[i]);
+            if (values[i] instanceof Behaviour behaviour) {
+                behaviours.attach(world, entity, behaviour);
+            }
+        }
+        requirements.noteChanged(entity.index());
+    }
+
+    private void add(Entity entity, PartType part, Object detached) {
+        world.tasks.beforeChange();
+        storage.add(entity.index(), part, detached);
+        hooks.noteAdded(entity, part);
+    }
+
+    void modify(Entity entity, PartType part, Consumer<Object> change) {
+        world.tasks.beforeWrite(part);
+        if (storage.modify(entities.require(entity), part, change)) {
+            written(entity, part);
         }
     }
 
-    void destroy(Entity entity) {
-        int index = storage.entities().require(entity);
-        if (doomed.get(index)) {
+    /** After a component was changed where it lies. */
+    void written(Entity entity, PartType part) {
+        hooks.noteChanged(entity, part);
+        hooks.drain();
+    }
+
+    boolean remove(Entity entity, PartType wanted) {
+        world.tasks.beforeChange();
+        int index = entities.require(entity);
+        Archetype archetype = storage.archetypeOf(index);
+        if (archetype.find(wanted) < 0) {
+            return false;
+        }
+        requirements.checkRemoval(index, wanted);
+        if (wanted.isComponent() && !hooks.watch(wanted)) {
+            storage.remove(index, wanted);
+            hooks.noteRemoved(entity, wanted);
+        } else {
+            hooks.nest(() -> archetype.parts().stream()
+                    .filter(part -> part.isA(wanted))
+                    .forEach(part -> removeNow(entity, part)));
+        }
+        return true;
+    }
+
+    private void removeNow(Entity entity, PartType part) {
+        if (!has(entity, part)) {
             return;
         }
-        if (!tree.hasChildren(index) && !storage.archetypeOf(index).hasBehaviours()) {
-            erase(index);
-            return;
+        Life life = part.isComponent() ? null : life(entity.index(), part);
+        if (life != null) {
+            life.stop();
         }
-        List<Integer> family = new ArrayList<>(List.of(index));
-        doomed.set(index);
-        try {
-            do {
-                addDescendants(family);
-            } while (stopBehaviours(family));
-        } finally {
-            for (int i = family.size() - 1; i >= 0; i--) {
-                doomed.clear(family.get(i));
-                erase(family.get(i));
+        if ((life == null || life.isCurrent()) && hooks.tellRemove(entity, part)) {
+            world.tasks.beforeChange();
+            storage.remove(entity.index(), part);
+            hooks.noteRemoved(entity, part);
+            if (life != null) {
+                behaviours.detach(life.behaviour);
             }
         }
     }
 
-    private void addDescendants(List<Integer> family) {
-        for (int i = 0; i < family.size(); i++) {
-            for (Entity child : tree.children(family.get(i))) {
-                if (!doomed.get(child.index())) {
-                    doomed.set(child.index());
-                    family.add(child.index());
-                }
-            }
-        }
-    }
-
-    /** Stops children before their parents, and says whether there was any to stop. */
-    private boolean stopBehaviours(List<Integer> family) {
-        boolean any = false;
-        for (int i = family.size() - 1; i >= 0; i--) {
-            for (Life life : lives(family.get(i))) {
-                any |= !life.isOver();
-                life.stop();
-            }
-        }
-        return any;
-    }
-
-    private void erase(int index) {
-        List<Life> lives = lives(index);
-        storage.destroy(index);
-        tree.remove(index);
-        lives.forEach(life -> behaviours.detach(life.behaviour));
+    private boolean has(Entity entity, PartType exactly) {
+        return entities.isAlive(entity) && storage.archetypeOf(entity.index()).indexOf(exactly) >= 0;
     }
 
     List<Life> lives(int index) {
@@ -151,15 +209,11 @@ final class Parts {
         }
         return archetype.parts().stream()
                 .filter(part -> !part.isComponent())
-                .map(part -> Objects.requireNonNull(((Behaviour) storage.load(index, part)).life))
+                .map(part -> life(index, part))
                 .toList();
     }
 
-    private static Object requireValue(Object part) {
-        if (part instanceof Class<?> type) {
-            throw new IllegalArgumentException(
-                    "A part is a value, not a class. Fix: pass new " + type.getSimpleName() + "()");
-        }
-        return Objects.requireNonNull(part, "A part is null");
+    private Life life(int index, PartType part) {
+        return Objects.requireNonNull(((Behaviour) storage.load(index, part)).life);
     }
 }

@@ -1,6 +1,8 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.loop.Filter;
 import dev.keel.ecs.internal.loop.QueryState;
+import java.util.List;
 
 /**
  * Conditions on the entities that a loop visits, beyond its body's parameters. Each condition returns a new query. A
@@ -20,7 +22,8 @@ import dev.keel.ecs.internal.loop.QueryState;
 public final class Query extends Queryable {
     private final QueryState state;
 
-    Query(QueryState state) {
+    Query(QueryState state, boolean parallel) {
+        super(parallel);
         this.state = state;
     }
 
@@ -31,17 +34,17 @@ public final class Query extends Queryable {
 
     /** Only entities that have all of these parts. */
     public Query with(Class<?>... parts) {
-        return new Query(state.with(state.filter().with(parts)));
+        return where(state.filter().with(parts));
     }
 
     /** Only entities that have at least one of these parts. */
     public Query withAny(Class<?>... parts) {
-        return new Query(state.with(state.filter().withAny(parts)));
+        return where(state.filter().withAny(parts));
     }
 
     /** Only entities that have none of these parts. */
     public Query without(Class<?>... parts) {
-        return new Query(state.with(state.filter().without(parts)));
+        return where(state.filter().without(parts));
     }
 
     /**
@@ -49,12 +52,31 @@ public final class Query extends Queryable {
      * so keep the query. It works by chunk: it may visit entities that did not change, but never misses one that did.
      */
     public Query changed(Class<?>... components) {
-        return new Query(state.with(state.filter().changed(components)));
+        return where(state.filter().changed(components));
+    }
+
+    /** Disabled entities too. A query that names {@link Disabled} gets them without this. */
+    public Query includeDisabled() {
+        return where(state.filter().includeDisabled());
     }
 
     /** How many entities meet the conditions. It visits none of them, and does not count as a run. */
     public int count() {
         return state.count(QueryState.NO_PARAMETERS);
+    }
+
+    /** The entities that meet the conditions now, in the order of a loop. This does not count as a run. */
+    public List<Entity> entities() {
+        return state.entities(QueryState.NO_PARAMETERS);
+    }
+
+    /**
+     * The one entity that meets the conditions.
+     *
+     * @throws IllegalStateException if there is none, or more than one
+     */
+    public Entity single() {
+        return state.single(QueryState.NO_PARAMETERS);
     }
 
     /**
@@ -63,5 +85,9 @@ public final class Query extends Queryable {
      */
     public String explain() {
         return state.explain();
+    }
+
+    private Query where(Filter filter) {
+        return new Query(state.with(filter), isParallel);
     }
 }

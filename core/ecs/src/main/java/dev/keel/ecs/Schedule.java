@@ -1,48 +1,119 @@
 package dev.keel.ecs;
 
-import java.util.ArrayList;
+import dev.keel.reflect.Names;
+import dev.keel.reflect.Problem;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A world's systems, and the order of a tick. */
 final class Schedule {
-    private record Entry(String name, Phase phase, WorldSystem system) {}
+    private static final Phase[] TICK = {Phase.INPUT, Phase.UPDATE, Phase.PHYSICS, Phase.LATE};
+
+    long ticks;
 
     private final World world;
     private final Behaviours behaviours;
-    private final List<Entry> systems = new ArrayList<>();
+    private final Requirements requirements;
+    private final Map<String, ScheduledSystem> byName = new LinkedHashMap<>();
+    private final Set<String> reportedNames = new HashSet<>();
+    private List<ScheduledSystem> ordered = List.of();
+    private boolean namesAreChecked;
     private boolean running;
-    private long ticks;
 
-    Schedule(World world, Behaviours behaviours) {
+    Schedule(World world, Behaviours behaviours, Requirements requirements) {
         this.world = world;
         this.behaviours = behaviours;
+        this.requirements = requirements;
+        add("timers", Phase.INPUT, (unused, dt) -> world.clocks.fireTimers()).last();
+        add("behaviours", Phase.UPDATE, (unused, dt) -> behaviours.update())
+                .on(null)
+                .first();
     }
 
-    void add(String name, Phase phase, WorldSystem system) {
-        if (systems.stream().anyMatch(entry -> entry.name().equals(name))) {
+    ScheduledSystem add(String name, Phase phase, WorldSystem system) {
+        if (byName.containsKey(Objects.requireNonNull(name))) {
             throw new IllegalArgumentException(
                     "There is already a system named '" + name + "'. Fix: add it once, or give this one another name");
         }
-        systems.add(
-                new Entry(Objects.requireNonNull(name), Objects.requireNonNull(phase), Objects.requireNonNull(system)));
+        ScheduledSystem added =
+                new ScheduledSystem(world, this, name, Objects.requireNonNull(phase), Objects.requireNonNull(system));
+        byName.put(name, added);
+        reorder(() -> byName.remove(name));
+        return added;
     }
 
-    long ticks() {
-        return ticks;
+    void remove(ScheduledSystem system) {
+        system.removed = true;
+        byName.remove(system.name(), system);
+        reorder(() -> {});
+    }
+
+    List<ScheduledSystem> systems() {
+        return ordered;
+    }
+
+    ScheduledSystem named(String name) {
+        ScheduledSystem system = byName.get(name);
+        if (system == null) {
+            throw new IllegalArgumentException(
+                    "There is no system named '" + name + "'. Fix: " + Names.suggest(name, byName.keySet()));
+        }
+        return system;
+    }
+
+    /** Works out the order after a change, which {@code undo} takes back if there is none. */
+    void reorder(Runnable undo) {
+        List<ScheduledSystem> preferred = byName.values().stream()
+                .sorted(Comparator.comparing(ScheduledSystem::phase).thenComparingInt(system -> system.place.rank()))
+                .toList();
+        List<ScheduledSystem> naming = preferred.stream()
+                .filter(system -> !system.place.before().isEmpty())
+                .toList();
+        try {
+            ordered = new Ordering<ScheduledSystem>(
+                            later -> predecessors(later, later.place.after().isEmpty() ? naming : preferred),
+                            ScheduledSystem::toString,
+                            "Systems must each run after the next, in a cycle: %s. Fix: drop one of their before or after constraints")
+                    .sort(preferred);
+            namesAreChecked = false;
+        } catch (IllegalArgumentException impossible) {
+            undo.run();
+            throw impossible;
+        }
+    }
+
+    private static List<ScheduledSystem> predecessors(ScheduledSystem later, List<ScheduledSystem> candidates) {
+        List<ScheduledSystem> found =
+                candidates.stream().filter(other -> other.mustPrecede(later)).toList();
+        for (ScheduledSystem earlier : found) {
+            if (earlier.phase().compareTo(later.phase()) > 0) {
+                throw new IllegalArgumentException(
+                        "The system %s cannot run before %s, since %s comes after %s. Fix: drop the constraint, or put both in one phase"
+                                .formatted(earlier, later, earlier.phase(), later.phase()));
+            }
+        }
+        return found;
     }
 
     void step(float dt) {
         begin(dt);
         try {
+            world.clocks.beginTick(dt);
+            requirements.reportUnowned();
             behaviours.catchUp();
-            run(Phase.INPUT, dt);
-            behaviours.update(dt);
-            run(Phase.UPDATE, dt);
-            run(Phase.PHYSICS, dt);
-            run(Phase.LATE, dt);
+            for (Phase phase : TICK) {
+                run(phase, dt);
+            }
+            world.tasks.awaitAll();
             ticks++;
         } finally {
+            world.clocks.endTick();
             running = false;
         }
     }
@@ -51,9 +122,14 @@ final class Schedule {
         begin(dt);
         try {
             run(Phase.RENDER, dt);
+            world.tasks.awaitAll();
         } finally {
             running = false;
         }
+    }
+
+    boolean isRunning() {
+        return running;
     }
 
     private void begin(float dt) {
@@ -64,14 +140,27 @@ final class Schedule {
             throw new IllegalStateException(
                     "The world is already running its systems. Fix: call step and render from the game loop only");
         }
+        if (!namesAreChecked) {
+            namesAreChecked = true;
+            ordered.forEach(this::reportUnknownNames);
+        }
         running = true;
     }
 
+    private void reportUnknownNames(ScheduledSystem system) {
+        Stream.concat(system.place.before().stream(), system.place.after().stream())
+                .filter(name -> !byName.containsKey(name) && reportedNames.add(name))
+                .forEach(name -> world.report(Problem.warning(
+                                "the system " + system + " is ordered against '" + name + "', and there is none")
+                        .withFix(Names.suggest(name, byName.keySet()))));
+    }
+
     private void run(Phase phase, float dt) {
-        // By index, since a system may add another; and a closed world's modules have released what systems need.
+        List<ScheduledSystem> systems = ordered;
+        // A closed world's modules have released what systems need.
         for (int i = 0; i < systems.size() && !world.isClosed(); i++) {
             if (systems.get(i).phase() == phase) {
-                systems.get(i).system().run(world, dt);
+                systems.get(i).run(dt);
             }
         }
     }

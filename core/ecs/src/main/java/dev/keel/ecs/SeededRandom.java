@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.loop.Tasks;
 import java.util.random.RandomGenerator;
 
 /**
@@ -9,15 +10,15 @@ import java.util.random.RandomGenerator;
 final class SeededRandom implements RandomGenerator {
     long state;
 
-    private final Runnable beforeUse;
+    private final Tasks tasks;
 
-    SeededRandom(Runnable beforeUse) {
-        this.beforeUse = beforeUse;
+    SeededRandom(Tasks tasks) {
+        this.tasks = tasks;
     }
 
     @Override
     public long nextLong() {
-        beforeUse.run();
+        tasks.beforeUse();
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
@@ -116,7 +117,7 @@ final class SeededRandom implements RandomGenerator {
     }
 
     private static IllegalArgumentException emptyRange(Number origin, Number bound) {
-        return new IllegalArgumentException(
-                "There is no number from " + origin + " up to " + bound + ". Fix: give a finite bound above the origin");
+        return new IllegalArgumentException("There is no number from " + origin + " up to " + bound
+                + ". Fix: give a finite bound above the origin");
     }
 }

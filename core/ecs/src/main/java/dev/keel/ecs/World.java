@@ -2,6 +2,7 @@ package dev.keel.ecs;
 
 import dev.keel.ecs.internal.loop.Filter;
 import dev.keel.ecs.internal.loop.QueryState;
+import dev.keel.ecs.internal.loop.Tasks;
 import dev.keel.ecs.internal.loop.Walks;
 import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.ecs.internal.storage.PartType;
@@ -9,11 +10,9 @@ import dev.keel.ecs.internal.storage.Storage;
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.PropertyPath;
-import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -38,46 +37,51 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World extends Queryable implements AutoCloseable {
     final Storage storage = new Storage();
+    final Tasks tasks = new Tasks();
+    final Tree tree = new Tree(storage.entities());
+    final Clocks clocks = new Clocks(this);
+    final Behaviours behaviours = new Behaviours();
+    final Hooks hooks = new Hooks(this, storage);
+    final Requirements requirements = new Requirements(this, storage, tree);
+    final Parts parts = new Parts(this, behaviours, hooks, requirements);
+    final Schedule schedule = new Schedule(this, behaviours, requirements);
+    final Modules modules = new Modules(this);
+    final SeededRandom random = new SeededRandom(tasks);
 
     private final EntityTable entities = storage.entities();
-    private final QueryState everything = new QueryState(new Walks(storage), Filter.NONE);
-    private final Tree tree = new Tree(entities);
-    private final Behaviours behaviours = new Behaviours();
-    private final Parts parts = new Parts(this, storage, tree, behaviours);
-    private final Schedule schedule = new Schedule(this, behaviours);
-    private final SeededRandom random = new SeededRandom(() -> {});
-    private final Modules modules = new Modules(this);
-    private final Map<Class<?>, Object> singletons = new LinkedHashMap<>();
+    private final QueryState everything =
+            new QueryState(new Walks(storage, tasks, queue -> new Commands(this, queue)), Filter.NONE);
+    private final TreePaths paths = new TreePaths(entities, tree);
+    private final Destroyer destroyer = new Destroyer(this, parts, behaviours, hooks, requirements);
+    private final Singletons singletons = new Singletons();
     private Consumer<Problem> problemHandler = problem -> System.err.println(problem);
     private @Nullable TypeRegistry types;
     private boolean closed;
 
     /** An empty world. */
-    public World() {}
+    public World() {
+        super(false);
+    }
 
     /** An empty world whose files and scripts can name these types. */
     public World(TypeRegistry types) {
+        this();
         this.types = Objects.requireNonNull(types);
     }
 
-    /** The game's source of chance. The same seed gives the same numbers, on every JDK. */
-    public RandomGenerator random() {
-        return random;
-    }
-
-    /** Starts {@link #random} afresh. A new world's seed is 0. */
-    public void seed(long seed) {
-        random.state = seed;
-    }
-
-    /** A new entity with copies of these components, and with these very behaviours. */
+    /** A new entity with copies of these components, with these very behaviours, and with whatever they require. */
     public Entity spawn(Object... parts) {
         return this.parts.spawn(parts);
     }
 
-    /** Destroys an entity and its descendants, after stopping their behaviours. A running loop will not visit them. */
+    /** Spawns many entities with copies of the same components, far faster than one by one. */
+    public List<Entity> spawnMany(int count, Object... components) {
+        return parts.spawnMany(count, components);
+    }
+
+    /** Destroys an entity and all that it owns, once hooks and behaviours have heard. No loop will visit them. */
     public void destroy(Entity entity) {
-        parts.destroy(entity);
+        destroyer.destroy(entity);
     }
 
     /** Whether the entity is of this world and has not been destroyed. */
@@ -92,7 +96,9 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** A deep copy of a component that the entity has. Changing the copy changes nothing in the world. */
     public <T> T read(Entity entity, Class<T> component) {
-        return component.cast(storage.load(entities.require(entity), requireComponent(component)));
+        PartType part = requireComponent(component);
+        tasks.beforeRead(part);
+        return component.cast(storage.load(entities.require(entity), part));
     }
 
     /** Adds a part, or replaces the one of the same class. A component is copied; a behaviour is kept as it is. */
@@ -102,8 +108,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Passes a copy of a component to {@code change}, and stores it unless that throws. */
     public <T> void modify(Entity entity, Class<T> component, Consumer<? super T> change) {
-        storage.modify(
-                entities.require(entity), requireComponent(component), value -> change.accept(component.cast(value)));
+        parts.modify(entity, requireComponent(component), value -> change.accept(component.cast(value)));
     }
 
     /**
@@ -116,7 +121,7 @@ public final class World extends Queryable implements AutoCloseable {
         if (part.isComponent()) {
             throw new IllegalArgumentException(part + " is a component, not a behaviour. Fix: use read or modify");
         }
-        return (B) storage.load(entities.require(entity), part);
+        return (B) storage.load(index(entity), part);
     }
 
     /** Removes a component, or every behaviour of this class or interface, and says whether there was any. */
@@ -126,7 +131,8 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Copies of the entity's components, and its behaviours themselves, ordered by class name. */
     public List<Object> parts(Entity entity) {
-        int index = entities.require(entity);
+        int index = index(entity);
+        storage.archetypeOf(index).parts().forEach(tasks::beforeRead);
         return storage.archetypeOf(index).parts().stream()
                 .map(part -> storage.load(index, part))
                 .toList();
@@ -134,45 +140,154 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** For loaders: has {@link Behaviour#loaded} run on the entity's behaviours before their next update. */
     public void markLoaded(Entity entity) {
-        parts.lives(entities.require(entity)).forEach(behaviours::markLoaded);
+        parts.lives(index(entity)).forEach(behaviours::markLoaded);
+    }
+
+    /** Whether the entity takes part in queries and updates, as it does at first. */
+    public boolean isEnabled(Entity entity) {
+        return !storage.archetypeOf(entities.require(entity)).isDisabled();
+    }
+
+    /** Takes the {@link Disabled} tag off this one entity, or puts it on. */
+    public void setEnabled(Entity entity, boolean enabled) {
+        if (enabled) {
+            remove(entity, Disabled.class);
+        } else if (isEnabled(entity)) {
+            set(entity, new Disabled());
+        }
+    }
+
+    /** Enables or disables an entity and all its descendants. */
+    public void setTreeEnabled(Entity entity, boolean enabled) {
+        List<Entity> family = new ArrayList<>(List.of(entity));
+        for (int i = 0; i < family.size(); i++) {
+            family.addAll(children(family.get(i)));
+        }
+        deferHooks(() -> family.stream().filter(this::isAlive).forEach(member -> setEnabled(member, enabled)));
+    }
+
+    /** How many entities and parts there are, and the memory they take. */
+    public Census census() {
+        tasks.beforeUse();
+        return Census.take(storage);
+    }
+
+    /**
+     * Calls a hook after an entity has gained this component, or a behaviour of this class or interface. A spawned
+     * entity has all its parts by then. Hooks run oldest first and may change anything; the first time one throws is
+     * reported.
+     */
+    public Hook onAdd(Class<?> part, Consumer<Entity> hook) {
+        return hooks.add(Hooks.Kind.ADD, PartType.of(part), hook);
+    }
+
+    /**
+     * Calls a hook after this part was added, or changed by {@code set}, {@code modify} or a {@link PartAccessor}, other
+     * than by this hook itself. What loops write is found with {@link Query#changed} instead.
+     */
+    public Hook onSet(Class<?> part, Consumer<Entity> hook) {
+        return hooks.add(Hooks.Kind.SET, PartType.of(part), hook);
+    }
+
+    /** Calls a hook just before an entity loses this part, also by being destroyed. The hook can still read it. */
+    public Hook onRemove(Class<?> part, Consumer<Entity> hook) {
+        return hooks.add(Hooks.Kind.REMOVE, PartType.of(part), hook);
+    }
+
+    /** Calls a hook when any entity is about to be destroyed, before its behaviours stop and its removal hooks run. */
+    public Hook onDestroy(Consumer<Entity> hook) {
+        return hooks.add(Hooks.Kind.DESTROY, null, hook);
+    }
+
+    /** Calls a hook after any entity has got another parent, or has lost its parent and lives on. */
+    public Hook onReparent(Consumer<Entity> hook) {
+        return hooks.add(Hooks.Kind.REPARENT, null, hook);
+    }
+
+    /**
+     * Does some work, and only then calls the add, set and reparent hooks, once for each part, so that they see what it
+     * built as a whole. No hook hears of a part that came and went within it.
+     */
+    public void deferHooks(Runnable work) {
+        tasks.beforeUse();
+        hooks.defer(work);
+    }
+
+    /** {@linkplain Job#await Awaits} every background job, oldest first. */
+    public void awaitJobs() {
+        tasks.awaitAll();
     }
 
     /** A query with no conditions yet. */
     public Query query() {
-        return new Query(everything.with(Filter.NONE));
+        return new Query(everything.with(Filter.NONE), false);
     }
 
     /** The entity's name, if it has one. */
     public @Nullable String name(Entity entity) {
-        return tree.name(entities.require(entity));
+        return tree.name(index(entity));
     }
 
     /** Names an entity, or with null takes its name away. Names may repeat. */
     public void setName(Entity entity, @Nullable String name) {
-        tree.setName(entities.require(entity), name);
+        tree.setName(index(entity), name);
     }
 
     /** The entity's parent, if it has one. */
     public @Nullable Entity parent(Entity entity) {
-        return tree.parent(entities.require(entity));
+        return entityOrNull(tree.parentIndex(index(entity)));
     }
 
     /**
-     * Makes an entity the last child of {@code parent}, with which it will be destroyed; null detaches it. Since that
-     * changes what its components are relative to, they count as {@linkplain Query#changed changed}.
+     * Makes an entity the last child of {@code parent}, which owns it unless another was set; null detaches it. Since
+     * that changes what its components are relative to, they count as {@linkplain Query#changed changed}.
      *
      * @throws IllegalArgumentException if the entity would become its own ancestor
      */
     public void setParent(Entity entity, @Nullable Entity parent) {
-        int index = entities.require(entity);
-        if (tree.setParent(index, parent == null ? Node.TOP : entities.require(parent))) {
+        int index = index(entity);
+        int target = indexOrTop(parent);
+        if (target != tree.parentIndex(index)) {
+            changeOwner(
+                    index,
+                    tree.hasOwnOwner(index) ? tree.ownerIndex(index) : target,
+                    () -> tree.setParent(index, target));
             storage.markAllChanged(index);
+            hooks.noteChanged(entity, null);
+            hooks.drain();
         }
+    }
+
+    /** The entity with which this one dies, if any: its parent, unless {@link #setOwner} said otherwise. */
+    public @Nullable Entity owner(Entity entity) {
+        return entityOrNull(tree.ownerIndex(index(entity)));
+    }
+
+    /**
+     * Has an entity die with {@code owner} instead of with its parent; with null, with nobody.
+     *
+     * @throws IllegalArgumentException if the entity would come to own itself
+     */
+    public void setOwner(Entity entity, @Nullable Entity owner) {
+        int index = index(entity);
+        int target = indexOrTop(owner);
+        changeOwner(index, target, () -> tree.setOwner(index, target));
+    }
+
+    /** Has an entity die with its parent again. */
+    public void resetOwner(Entity entity) {
+        int index = index(entity);
+        changeOwner(index, tree.parentIndex(index), () -> tree.resetOwner(index));
+    }
+
+    /** The entities whose {@linkplain #owner owner} this one is. */
+    public List<Entity> owned(Entity entity) {
+        return tree.owned(index(entity)).stream().map(entities::entity).toList();
     }
 
     /** The entity's children as they are now, in the order they were attached. */
     public List<Entity> children(Entity entity) {
-        return tree.children(entities.require(entity));
+        return tree.children(index(entity));
     }
 
     /**
@@ -181,7 +296,8 @@ public final class World extends Queryable implements AutoCloseable {
      * @throws dev.keel.reflect.PathException if the text is not a path
      */
     public Optional<Entity> find(String objectPath) {
-        return tree.find(PropertyPath.parseObjects(objectPath));
+        tasks.beforeUse();
+        return paths.find(PropertyPath.parseObjects(objectPath));
     }
 
     /**
@@ -190,12 +306,13 @@ public final class World extends Queryable implements AutoCloseable {
      * @throws dev.keel.reflect.PathException if there is none; it says which step failed, and the nearest name
      */
     public Entity resolve(List<ObjectName> objectPath) {
-        return tree.resolve(objectPath);
+        tasks.beforeUse();
+        return paths.resolve(objectPath);
     }
 
     /** The path by which {@link #find} finds the entity. One with no name appears as its index: {@code #12}. */
     public String pathOf(Entity entity) {
-        return tree.pathOf(entities.require(entity));
+        return paths.pathOf(index(entity));
     }
 
     /** The types that files and scripts can name: those of the context class loader when this is first called. */
@@ -209,8 +326,8 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Keeps an object, not a copy, as the world's one value of its class: shared data, or a module's service. */
     public void setSingleton(Object singleton) {
-        singletons.put(
-                Type.findOfValue(singleton).<Class<?>>map(Type::javaClass).orElse(singleton.getClass()), singleton);
+        tasks.beforeUse();
+        singletons.set(singleton);
     }
 
     /** Forgets the singleton of exactly this class, and says whether there was one. */
@@ -227,14 +344,72 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** The singleton of exactly this class, else the first one set that extends or implements it. */
     public <T> Optional<T> findSingleton(Class<T> type) {
-        return Optional.ofNullable(singletons.get(type))
-                .or(() -> singletons.values().stream().filter(type::isInstance).findFirst())
-                .map(type::cast);
+        tasks.beforeUse();
+        return singletons.find(type);
     }
 
-    /** Adds a system after the others of its phase. Its name must be new to this world. */
-    public void addSystem(String name, Phase phase, WorldSystem system) {
-        schedule.add(name, phase, system);
+    /** Drops the singleton that {@link #findSingleton} finds, and says whether there was one. */
+    public boolean removeSingleton(Class<?> type) {
+        tasks.beforeUse();
+        return singletons.remove(type);
+    }
+
+    /** All the singletons, oldest first. */
+    public List<Object> singletons() {
+        tasks.beforeUse();
+        return singletons.all();
+    }
+
+    /** Adds a system after the others of its phase, unless told otherwise. Its name must be new to this world. */
+    public ScheduledSystem addSystem(String name, Phase phase, WorldSystem system) {
+        tasks.beforeUse();
+        return schedule.add(name, phase, system);
+    }
+
+    /** The system of this name, which must exist. */
+    public ScheduledSystem system(String name) {
+        tasks.beforeUse();
+        return schedule.named(name);
+    }
+
+    /** All the systems in the order they run, with the world's own: {@code timers} and {@code behaviours}. */
+    public List<ScheduledSystem> systems() {
+        tasks.beforeUse();
+        return schedule.systems();
+    }
+
+    /** The main clock, which entities and the simulation's systems are on unless put on another. */
+    public Clock clock() {
+        tasks.beforeUse();
+        return clocks.main;
+    }
+
+    /** The clock of this name, which is made when first asked for. */
+    public Clock clock(String name) {
+        tasks.beforeUse();
+        return clocks.named(name);
+    }
+
+    /** All the clocks, oldest first. */
+    public List<Clock> clocks() {
+        tasks.beforeUse();
+        return List.copyOf(clocks.all);
+    }
+
+    /** The clock that the entity's {@link OnClock} names, else the main one. */
+    public Clock clockOf(Entity entity) {
+        return clocks.of(index(entity));
+    }
+
+    /** The game's source of chance. The same seed gives the same numbers, on every JDK. */
+    public RandomGenerator random() {
+        return random;
+    }
+
+    /** Starts {@link #random} afresh. A new world's seed is 0. */
+    public void seed(long seed) {
+        tasks.beforeUse();
+        random.state = seed;
     }
 
     /** Runs one tick of {@code dt} seconds. If a system throws, the tick ends there and is not counted. */
@@ -251,7 +426,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** How many ticks have been completed. */
     public long frame() {
-        return schedule.ticks();
+        return schedule.ticks;
     }
 
     /** Starts modules, each after those it depends on and otherwise in the order given. */
@@ -262,6 +437,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Tells the user of something wrong that the game survives. */
     public void report(Problem problem) {
+        tasks.beforeUse();
         problemHandler.accept(problem);
     }
 
@@ -270,16 +446,25 @@ public final class World extends Queryable implements AutoCloseable {
         problemHandler = Objects.requireNonNull(handler);
     }
 
-    /** Stops the behaviours, then the modules in reverse order. The entities can still be read, but not stepped. */
+    /** Awaits jobs, stops the behaviours, then the modules in reverse. Entities can still be read, but not stepped. */
     @Override
     public void close() {
+        tasks.beforeUse();
         if (!closed) {
             closed = true;
             try {
-                behaviours.stopAll();
+                tasks.awaitAll();
             } finally {
-                modules.stopAll();
+                stop();
             }
+        }
+    }
+
+    private void stop() {
+        try {
+            behaviours.stopAll();
+        } finally {
+            modules.stopAll();
         }
     }
 
@@ -292,7 +477,29 @@ public final class World extends Queryable implements AutoCloseable {
         return closed;
     }
 
+    private int index(Entity entity) {
+        tasks.beforeUse();
+        return entities.require(entity);
+    }
+
+    private int indexOrTop(@Nullable Entity entity) {
+        return entity == null ? Node.TOP : entities.require(entity);
+    }
+
+    private @Nullable Entity entityOrNull(int index) {
+        return index == Node.TOP ? null : entities.entity(index);
+    }
+
+    private void changeOwner(int index, int owner, Runnable change) {
+        if (storage.archetypeOf(index).hasRequirements()) {
+            requirements.checkOwner(index, storage.archetypeOf(index).parts(), owner);
+        }
+        change.run();
+        requirements.noteChanged(index);
+    }
+
     private void requireOpen() {
+        tasks.beforeUse();
         if (closed) {
             throw new IllegalStateException("The world is closed. Fix: make a new one");
         }

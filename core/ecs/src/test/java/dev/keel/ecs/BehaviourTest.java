@@ -101,7 +101,7 @@ class BehaviourTest {
         world.step(1);
         world.close();
 
-        assertThat(log).endsWith("a update", "c update", "b update", "b stop", "c stop", "a stop");
+        assertThat(log).endsWith("b update", "a update", "c update", "c stop", "a stop", "b stop");
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.keel.ecs.internal.analysis;
 
+import dev.keel.ecs.Commands;
 import dev.keel.ecs.World;
+import dev.keel.ecs.internal.bytecode.Classes;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -77,11 +79,16 @@ final class Calls {
     }
 
     Operand call(Class<?> caller, MethodInsnNode insn, List<Operand> arguments) {
-        Class<?> owner = Members.load(caller, insn.owner);
+        Class<?> owner = Classes.load(caller, insn.owner);
         if (owner == null) {
             return opaque(insn, arguments);
         }
         if (JdkMethods.isInert(owner, insn)) {
+            return Operand.any(Type.getReturnType(insn.desc));
+        }
+        if (owner == Commands.class) {
+            // It only takes notes, so the world stays as it is until the loop has ended.
+            arguments.forEach(argument -> argument.escape("is passed to Commands." + insn.name));
             return Operand.any(Type.getReturnType(insn.desc));
         }
         if (firstUnfollowed != null && !carriesPlace(arguments)) {

@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.analysis;
 
+import dev.keel.ecs.internal.bytecode.Classes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -59,12 +60,12 @@ public final class Constructors {
         return switch (insn.getOpcode()) {
             case Opcodes.INVOKESPECIAL -> {
                 MethodInsnNode call = (MethodInsnNode) insn;
-                Class<?> owner = Members.load(user, call.owner);
+                Class<?> owner = Classes.load(user, call.owner);
                 yield owner != null && call.name.equals("<init>") && onlySetsDefaults(owner, call.desc, depth + 1);
             }
             case Opcodes.GETSTATIC -> {
                 FieldInsnNode field = (FieldInsnNode) insn;
-                Class<?> owner = Members.load(user, field.owner);
+                Class<?> owner = Classes.load(user, field.owner);
                 yield owner != null && owner.isEnum() && field.desc.equals("L" + field.owner + ";");
             }
             case Opcodes.INVOKESTATIC -> {

@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.analysis;
 
+import dev.keel.ecs.internal.bytecode.Classes;
 import dev.keel.ecs.internal.storage.Layout;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -70,7 +71,7 @@ final class Flow extends Interpreter<Operand> {
             return Operand.NOTHING;
         }
         if (insn.getOpcode() == Opcodes.NEW) {
-            Class<?> type = Members.load(owner, ((TypeInsnNode) insn).desc);
+            Class<?> type = Classes.load(owner, ((TypeInsnNode) insn).desc);
             return type == null ? Operand.UNKNOWN : Operand.of(new Origin.Created(type));
         }
         if (insn instanceof FieldInsnNode field && Operand.isReference(Type.getType(field.desc))) {
@@ -202,11 +203,11 @@ final class Flow extends Interpreter<Operand> {
     }
 
     private @Nullable Place child(Place struct, FieldInsnNode insn) {
-        return struct.child(Objects.requireNonNull(Members.load(owner, insn.owner), insn.owner), insn.name);
+        return struct.child(Objects.requireNonNull(Classes.load(owner, insn.owner), insn.owner), insn.name);
     }
 
     private Operand capturedField(List<Field> from, FieldInsnNode insn) {
-        Class<?> holder = Members.load(owner, insn.owner);
+        Class<?> holder = Classes.load(owner, insn.owner);
         boolean readable = insn.getOpcode() == Opcodes.GETFIELD || calls.isInitialised(holder);
         Field field = holder != null && readable && from.size() < MAX_CAPTURE_DEPTH
                 ? Members.finalField(holder, insn.name)
@@ -231,7 +232,7 @@ final class Flow extends Interpreter<Operand> {
         if (type.getSort() != Type.OBJECT) {
             return !Operand.isReference(type);
         }
-        Class<?> loaded = Members.load(owner, type.getInternalName());
+        Class<?> loaded = Classes.load(owner, type.getInternalName());
         return loaded != null && Layout.isImmutable(loaded);
     }
 

@@ -9,18 +9,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** Finds the class, field or method that an instruction means, as the JVM would. Null means that it is not sure. */
+/** Finds the field or method that an instruction means, as the JVM would. Null means that it is not sure. */
 public final class Members {
     private Members() {}
-
-    /** Loads a class, without initialising it, as code in {@code user} would see it. */
-    public static @Nullable Class<?> load(Class<?> user, String internalName) {
-        try {
-            return Class.forName(internalName.replace('/', '.'), false, user.getClassLoader());
-        } catch (ClassNotFoundException | LinkageError e) {
-            return null;
-        }
-    }
 
     /** The method that a reference to {@code owner.name} resolves to. */
     public static @Nullable Method resolve(Class<?> owner, String name, String descriptor) {

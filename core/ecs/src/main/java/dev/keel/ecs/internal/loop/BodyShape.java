@@ -1,8 +1,11 @@
 package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.In;
+import dev.keel.ecs.Maybe;
 import dev.keel.ecs.internal.analysis.BodyCode;
 import dev.keel.ecs.internal.analysis.Members;
+import dev.keel.ecs.internal.bytecode.Classes;
+import java.lang.annotation.Annotation;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.SerializedLambda;
@@ -44,8 +47,8 @@ record BodyShape(Signature signature, BodyCode code) {
         List<Class<?>> types = MethodType.fromMethodDescriptorString(
                         lambda.getInstantiatedMethodType(), lambdaClass.getClassLoader())
                 .parameterList();
-        Class<?> home = Objects.requireNonNull(Members.load(lambdaClass, lambda.getCapturingClass()));
-        Class<?> owner = Members.load(home, lambda.getImplClass());
+        Class<?> home = Objects.requireNonNull(Classes.load(lambdaClass, lambda.getCapturingClass()));
+        Class<?> owner = Classes.load(home, lambda.getImplClass());
         Method method = owner == null
                 ? null
                 : Members.resolve(owner, lambda.getImplMethodName(), lambda.getImplMethodSignature());
@@ -59,7 +62,7 @@ record BodyShape(Signature signature, BodyCode code) {
                     .map(List::of));
         }
         return new BodyShape(
-                new Signature(types, markedIn(method, types, receiverIsParameter ? 1 : 0)),
+                signature(method, types, receiverIsParameter ? 1 : 0),
                 new BodyCode(
                         home,
                         opcode(lambda.getImplMethodKind()),
@@ -82,7 +85,7 @@ record BodyShape(Signature signature, BodyCode code) {
         Method run = candidates.get(0);
         List<Class<?>> types = List.of(run.getParameterTypes());
         return new BodyShape(
-                new Signature(types, markedIn(run, types, 0)),
+                signature(run, types, 0),
                 new BodyCode(
                         run.getDeclaringClass(),
                         Opcodes.INVOKESPECIAL,
@@ -92,12 +95,17 @@ record BodyShape(Signature signature, BodyCode code) {
                         List.of(Optional.of(List.of()))));
     }
 
+    private static Signature signature(@Nullable Method method, List<Class<?>> types, int first) {
+        return new Signature(types, marked(In.class, method, types, first), marked(Maybe.class, method, types, first));
+    }
+
     /** A lambda's method takes the captured values first, but its type annotations are numbered without them. */
-    private static Set<Class<?>> markedIn(@Nullable Method method, List<Class<?>> types, int first) {
+    private static Set<Class<?>> marked(
+            Class<? extends Annotation> mark, @Nullable Method method, List<Class<?>> types, int first) {
         Set<Class<?>> marked = new HashSet<>();
         AnnotatedType[] annotated = method == null ? new AnnotatedType[0] : method.getAnnotatedParameterTypes();
         for (int i = 0; i < annotated.length && first + i < types.size(); i++) {
-            if (annotated[i].isAnnotationPresent(In.class)) {
+            if (annotated[i].isAnnotationPresent(mark)) {
                 marked.add(types.get(first + i));
             }
         }

@@ -1,12 +1,11 @@
 package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.internal.analysis.Place;
-import dev.keel.ecs.internal.loop.Code.Local;
+import dev.keel.ecs.internal.bytecode.Code;
+import dev.keel.ecs.internal.bytecode.Code.Local;
 import dev.keel.ecs.internal.storage.Instances;
 import dev.keel.ecs.internal.storage.Leaf;
 import dev.keel.reflect.Type;
-import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Constructor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -16,14 +15,16 @@ import org.objectweb.asm.Opcodes;
 
 /** Writes the part of a loop that builds one component parameter from its columns, and stores it back. */
 final class ComponentWriter {
+    private final LoopCode loop;
     private final Code code;
     private final Binding binding;
     private final Map<Place, Local> arrays = new HashMap<>();
     private final Map<Place, Local> loaded = new HashMap<>();
     private @Nullable Local reused;
 
-    ComponentWriter(Code code, Binding binding) {
-        this.code = code;
+    ComponentWriter(LoopCode loop, Binding binding) {
+        this.loop = loop;
+        code = loop.code;
         this.binding = binding;
     }
 
@@ -32,15 +33,11 @@ final class ComponentWriter {
         for (Place place : binding.root().all().toList()) {
             if (place.isLeaf() && binding.isLoaded(place)) {
                 Leaf leaf = place.leaf();
-                arrays.put(place, code.fetchArray(binding.parameter(), leaf.column(), leaf.elementType()));
+                arrays.put(place, loop.fetchArray(binding.parameter(), leaf.column(), leaf.elementType()));
             }
         }
         if (binding.reused()) {
-            code.push(Code.THIS);
-            code.out.visitFieldInsn(Opcodes.GETFIELD, Code.CLASS_NAME, "reused", "[Ljava/lang/Object;");
-            code.push(binding.parameter());
-            code.out.visitInsn(Opcodes.AALOAD);
-            reused = code.save(Object.class);
+            reused = loop.fetchReused(binding.parameter());
         }
     }
 
@@ -59,7 +56,7 @@ final class ComponentWriter {
     }
 
     private Local loadLeaf(Place leaf) {
-        code.pushElement(local(arrays, leaf));
+        code.pushElement(local(arrays, leaf), loop.row);
         if (binding.isCopied(leaf)) {
             code.callStatic(Leaf.class, "copy", Object.class, Object.class);
         }
@@ -71,9 +68,7 @@ final class ComponentWriter {
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = load(record.children().get(i));
         }
-        Constructor<?> constructor = Objects.requireNonNull(record.struct().recordConstructor());
-        code.invoke(MethodHandles.lookup().unreflectConstructor(constructor).asFixedArity(), arguments);
-        return code.save(Object.class);
+        return code.construct(Objects.requireNonNull(record.struct().recordConstructor()), arguments);
     }
 
     private Local fill(Place struct, Local object, boolean isReused) throws IllegalAccessException {
@@ -117,11 +112,7 @@ final class ComponentWriter {
             Label done = new Label();
             code.out.visitJumpInsn(Opcodes.GOTO, done);
             code.out.visitLabel(spill);
-            code.push(Code.CURSOR);
-            code.push(binding.parameter());
-            code.push(Code.ROW);
-            code.push(local(loaded, root));
-            code.callCursor("spill", void.class, int.class, int.class, Object.class);
+            loop.callCursor("spill", binding.parameter(), loop.row, local(loaded, root));
             code.out.visitLabel(done);
         }
     }
@@ -140,7 +131,7 @@ final class ComponentWriter {
             if (child.isReplaceable()) {
                 code.push(value);
                 code.pushConstant(child.struct().type());
-                code.callStatic(Cursor.class, "isExactly", boolean.class, Object.class, Class.class);
+                code.callStatic(Instances.class, "isExactly", boolean.class, Object.class, Class.class);
                 code.out.visitJumpInsn(Opcodes.IFEQ, spill);
             }
             structs.put(child, value);
@@ -172,13 +163,12 @@ final class ComponentWriter {
             code.callStatic(Leaf.class, "copy", Object.class, Object.class);
             stored = code.save(Object.class);
         }
-        code.storeElement(local(arrays, leaf), stored);
+        code.storeElement(local(arrays, leaf), loop.row, stored);
         code.out.visitLabel(skip);
     }
 
     private Local get(Place field, Local owner) throws IllegalAccessException {
-        code.pushField(field.field(), owner);
-        return code.save(field.isLeaf() ? field.leaf().elementType() : Object.class);
+        return code.getField(field.field(), owner);
     }
 
     private static boolean isRecord(Place struct) {

@@ -1,59 +1,50 @@
 package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.internal.storage.Chunk;
-import dev.keel.ecs.internal.storage.Columns;
 import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.ecs.internal.storage.Hold;
 import dev.keel.ecs.internal.storage.PartType;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The chunk that a walk is in, as a generated loop sees it. {@link LoopWriter} calls these methods by name. */
+/**
+ * What a generated loop needs of its world. {@link LoopCode} calls these methods by name.
+ *
+ * <p>The chunk is an argument rather than a field, since storing a reference costs as much as a short chunk's loop.
+ */
 final class Cursor {
     Hold hold = new Hold();
 
+    @Nullable
+    Object commands;
+
     private final EntityTable entities;
-    private @Nullable Chunk chunk;
-    private int[] positions = {};
 
     Cursor(EntityTable entities) {
         this.entities = entities;
     }
 
-    void moveTo(Chunk chunk, int[] positions) {
-        this.chunk = chunk;
-        this.positions = positions;
+    Object array(Chunk chunk, Match match, int parameter, int column) {
+        return match.columns(chunk, parameter).array(column);
     }
 
-    Chunk chunk() {
-        return Objects.requireNonNull(chunk);
+    Object entity(Chunk chunk, Match match, int row) {
+        return entities.entity(chunk.entityAt(row));
     }
 
-    Columns columns(int parameter) {
-        return chunk().columns(positions[parameter]);
+    @Nullable
+    Object commands(Chunk chunk, Match match) {
+        return commands;
     }
 
-    Object array(int parameter, int column) {
-        return columns(parameter).array(column);
+    void enter(Chunk chunk, Match match, int row) {
+        hold.take(chunk.entityAt(row), match.absent);
     }
 
-    Object entity(int row) {
-        return entities.entity(chunk().entityAt(row));
+    boolean isDisturbed(Chunk chunk, Match match) {
+        return chunk.isIrregular();
     }
 
-    void enter(int row) {
-        hold.take(chunk().entityAt(row));
-    }
-
-    boolean isDisturbed() {
-        return chunk().isIrregular();
-    }
-
-    void spill(int parameter, int row, Object value) {
-        columns(parameter).store(row, PartType.of(value.getClass()).detach(value));
-    }
-
-    static boolean isExactly(@Nullable Object value, Class<?> type) {
-        return value != null && value.getClass() == type;
+    void spill(Chunk chunk, Match match, int parameter, int row, Object value) {
+        match.columns(chunk, parameter).store(row, PartType.of(value.getClass()).detach(value));
     }
 }

@@ -35,6 +35,7 @@ final class Explanation {
     private static String describe(Binding binding, Signature signature) {
         Place root = binding.root();
         return (signature.isReadOnly(binding.parameter()) ? "@In " : "")
+                + (signature.isOptional(binding.parameter()) ? "@Maybe " : "")
                 + root.path()
                 + ": reads "
                 + leaves(root, leaf -> leaf.isRead() || leaf.escapes())
@@ -61,10 +62,10 @@ final class Explanation {
 
     private static int countSpilled(Selection selection, int parameter) {
         int count = 0;
-        for (Selection.Match match : selection.matches()) {
+        for (Match match : selection.matches()) {
             for (Chunk chunk : match.archetype.chunks()) {
-                for (int row = 0; chunk.isIrregular() && row < chunk.size(); row++) {
-                    count += chunk.columns(match.positions[parameter]).isSpilled(row) ? 1 : 0;
+                for (int row = 0; match.has(parameter) && chunk.isIrregular() && row < chunk.size(); row++) {
+                    count += match.columns(chunk, parameter).isSpilled(row) ? 1 : 0;
                 }
             }
         }

@@ -1,16 +1,18 @@
 package dev.keel.ecs.internal.loop;
 
-/** The base of every generated loop. An instance serves one walk at a time, since it owns the objects it reuses. */
+import dev.keel.ecs.internal.storage.Chunk;
+
+/** The base of every generated loop. An instance serves one thread's walk, since it owns the objects it reuses. */
 abstract class Loop {
-    final Plan plan;
+    final Variant variant;
 
     /** For each parameter, the object that stands for every entity in turn, if it is {@link Binding#reused}. */
     final Object[] reused;
 
-    Loop(Plan plan) {
-        this.plan = plan;
-        reused = new Object[plan.signature.size()];
-        for (Binding binding : plan.bindings) {
+    Loop(Variant variant) {
+        this.variant = variant;
+        reused = new Object[variant.signature.size()];
+        for (Binding binding : variant.bindings) {
             if (binding.reused()) {
                 reused[binding.parameter()] = binding.root().struct().skeleton();
             }
@@ -18,8 +20,8 @@ abstract class Loop {
     }
 
     /**
-     * Runs the body on ordinary rows of the cursor's chunk, and returns the first row it has not visited: {@code to},
-     * unless the body made the chunk irregular.
+     * Runs the body on ordinary rows of a chunk, and returns the first row it has not visited: {@code to}, unless the
+     * body made the chunk irregular.
      */
-    abstract int run(Object body, Cursor cursor, int from, int to);
+    abstract int run(Object body, Cursor cursor, Chunk chunk, Match match, int from, int to);
 }

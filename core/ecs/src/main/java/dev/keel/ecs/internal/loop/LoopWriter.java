@@ -2,20 +2,18 @@ package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.Body;
 import dev.keel.ecs.internal.analysis.Inlining;
-import dev.keel.ecs.internal.loop.Code.Local;
-import java.lang.constant.ConstantDescs;
+import dev.keel.ecs.internal.bytecode.Code;
+import dev.keel.ecs.internal.bytecode.Code.Local;
+import dev.keel.ecs.internal.bytecode.HiddenClass;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /**
  * Writes the loop of one body. For {@code (Position p, Velocity v) -> p.x += v.x} it amounts to:
@@ -38,33 +36,27 @@ final class LoopWriter {
             Body.Of7.class,
             Body.Of8.class);
 
-    private static final String LOOP = Type.getInternalName(Loop.class);
-
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-    private final Code code;
+    private final HiddenClass<Loop> hidden = new HiddenClass<>(Loop.class, Variant.class);
+    private final LoopCode loop = new LoopCode(hidden);
+    private final Code code = loop.code;
     private final Signature signature;
+    private final int absent;
     private final Map<Integer, ComponentWriter> components = new TreeMap<>();
     private final Map<Integer, Local> behaviourArrays = new TreeMap<>();
 
-    private LoopWriter(Signature signature, List<Binding> bindings) {
+    private LoopWriter(Signature signature, List<Binding> bindings, int absent) {
         this.signature = signature;
-        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, Code.CLASS_NAME, null, LOOP, null);
-        code = Code.begin(writer, 0, "run", int.class, Object.class, Cursor.class, int.class, int.class);
-        bindings.forEach(binding -> components.put(binding.parameter(), new ComponentWriter(code, binding)));
+        this.absent = absent;
+        bindings.forEach(binding -> components.put(binding.parameter(), new ComponentWriter(loop, binding)));
     }
 
-    /** Defines the loop as a hidden class, which is unloaded once nothing refers to it. */
-    static Constructor<? extends Loop> define(Signature signature, List<Binding> bindings, boolean mayUseWorld) {
-        LoopWriter loop = new LoopWriter(signature, bindings);
+    /** @param absent a bit for each parameter that is passed as null */
+    static Constructor<? extends Loop> define(
+            Signature signature, List<Binding> bindings, int absent, boolean mayUseWorld) {
+        LoopWriter writer = new LoopWriter(signature, bindings, absent);
         try {
-            loop.writeRun(mayUseWorld);
-            loop.writeConstructor();
-            loop.writeConstants();
-            return MethodHandles.lookup()
-                    .defineHiddenClassWithClassData(loop.writer.toByteArray(), List.copyOf(loop.code.constants), true)
-                    .lookupClass()
-                    .asSubclass(Loop.class)
-                    .getDeclaredConstructor(Plan.class);
+            writer.writeRun(mayUseWorld);
+            return writer.hidden.define(MethodHandles.lookup()).getDeclaredConstructor(Variant.class);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot generate the loop over " + signature.types(), e);
         }
@@ -74,41 +66,37 @@ final class LoopWriter {
         MethodVisitor out = code.out;
         Class<?> bodyType = BODIES.get(signature.size() - 1);
         padAgainstInlining();
-        code.push(Code.BODY);
-        out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(bodyType));
-        Local body = code.save(bodyType);
+        code.push(loop.body);
+        Local body = code.saveAs(bodyType);
         prepareArguments();
 
         Label next = new Label();
         Label done = new Label();
         out.visitLabel(next);
-        code.push(Code.ROW);
-        code.push(Code.END);
+        code.push(loop.row);
+        code.push(loop.end);
         out.visitJumpInsn(Opcodes.IF_ICMPGE, done);
         if (mayUseWorld) {
-            code.push(Code.CURSOR);
-            code.push(Code.ROW);
-            code.callCursor("enter", void.class, int.class);
+            loop.callCursor("enter", loop.row);
         }
         callBody(body, bodyType);
         for (ComponentWriter component : components.values()) {
             component.store();
         }
-        out.visitIincInsn(Code.ROW.slot(), 1);
+        out.visitIincInsn(loop.row.slot(), 1);
         if (mayUseWorld) {
-            code.push(Code.CURSOR);
-            code.callCursor("isDisturbed", boolean.class);
+            loop.callCursor("isDisturbed");
             out.visitJumpInsn(Opcodes.IFNE, done);
         }
         out.visitJumpInsn(Opcodes.GOTO, next);
 
         out.visitLabel(done);
-        code.push(Code.ROW);
-        code.finish(int.class);
+        code.push(loop.row);
+        code.finish();
     }
 
     /**
-     * While a program has only a loop or two, the JIT would inline them into {@link Walk}, where on JDK 25 they take
+     * While a program has only a loop or two, the JIT would inline them into {@link Pass}, where on JDK 25 they take
      * nearly twice as long. Size is the only way for a library to forbid that, and the padding compiles to nothing.
      */
     private void padAgainstInlining() {
@@ -122,8 +110,8 @@ final class LoopWriter {
             ComponentWriter component = components.get(i);
             if (component != null) {
                 component.prepare();
-            } else if (!signature.isEntity(i)) {
-                behaviourArrays.put(i, code.fetchArray(i, 0, Object.class));
+            } else if (signature.isPart(i) && (absent & (1 << i)) == 0) {
+                behaviourArrays.put(i, loop.fetchArray(i, 0, Object.class));
             }
         }
     }
@@ -132,7 +120,7 @@ final class LoopWriter {
         Local[] arguments = new Local[signature.size()];
         for (int i = 0; i < arguments.length; i++) {
             ComponentWriter component = components.get(i);
-            arguments[i] = component != null ? component.load() : loadEntityOrBehaviour(i);
+            arguments[i] = component != null ? component.load() : loadOther(i);
         }
         code.push(body);
         for (Local argument : arguments) {
@@ -142,46 +130,17 @@ final class LoopWriter {
         code.call(Opcodes.INVOKEINTERFACE, bodyType, "run", erased);
     }
 
-    private Local loadEntityOrBehaviour(int parameter) {
-        if (signature.isEntity(parameter)) {
-            code.push(Code.CURSOR);
-            code.push(Code.ROW);
-            code.callCursor("entity", Object.class, int.class);
+    private Local loadOther(int parameter) {
+        Local behaviours = behaviourArrays.get(parameter);
+        if (behaviours != null) {
+            code.pushElement(behaviours, loop.row);
+        } else if (signature.isPart(parameter)) {
+            code.out.visitInsn(Opcodes.ACONST_NULL);
+        } else if (signature.isEntity(parameter)) {
+            loop.callCursor("entity", loop.row);
         } else {
-            code.pushElement(Objects.requireNonNull(behaviourArrays.get(parameter)));
+            loop.callCursor("commands");
         }
         return code.save(Object.class);
-    }
-
-    private void writeConstructor() {
-        Code constructor = Code.begin(writer, 0, "<init>", void.class, Plan.class);
-        constructor.push(Code.THIS);
-        constructor.out.visitVarInsn(Opcodes.ALOAD, 1);
-        constructor.call(Opcodes.INVOKESPECIAL, Loop.class, "<init>", MethodType.methodType(void.class, Plan.class));
-        constructor.finish(void.class);
-    }
-
-    private void writeConstants() {
-        Code init = Code.begin(writer, Opcodes.ACC_STATIC, "<clinit>", void.class);
-        for (int i = 0; i < code.constants.size(); i++) {
-            Type type = Type.getType(Code.constantType(code.constants.get(i)));
-            String name = Code.constantName(i);
-            writer.visitField(Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, name, type.getDescriptor(), null, null);
-            init.callStatic(MethodHandles.class, "lookup", MethodHandles.Lookup.class);
-            init.out.visitLdcInsn(ConstantDescs.DEFAULT_NAME);
-            init.out.visitLdcInsn(type);
-            init.push(i);
-            init.callStatic(
-                    MethodHandles.class,
-                    "classDataAt",
-                    Object.class,
-                    MethodHandles.Lookup.class,
-                    String.class,
-                    Class.class,
-                    int.class);
-            init.out.visitTypeInsn(Opcodes.CHECKCAST, type.getInternalName());
-            init.out.visitFieldInsn(Opcodes.PUTSTATIC, Code.CLASS_NAME, name, type.getDescriptor());
-        }
-        init.finish(void.class);
     }
 }

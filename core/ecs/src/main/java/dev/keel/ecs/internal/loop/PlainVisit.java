@@ -2,11 +2,11 @@ package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.Body;
 import dev.keel.ecs.internal.storage.Contents;
-import dev.keel.ecs.internal.storage.Hold;
 import dev.keel.ecs.internal.storage.Holds;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.ecs.internal.storage.Storage;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a body for one entity with no generated code and no analysis: copy everything, call, store everything writable.
@@ -14,46 +14,55 @@ import java.util.function.LongSupplier;
  */
 final class PlainVisit {
     private final Storage storage;
+    private final Holds holds;
     private final LongSupplier stamp;
 
-    PlainVisit(Storage storage, LongSupplier stamp) {
+    PlainVisit(Storage storage, Holds holds, LongSupplier stamp) {
+        this.holds = holds;
         this.storage = storage;
         this.stamp = stamp;
     }
 
-    void visit(Object body, Signature signature, int index, Hold hold) {
-        Object[] arguments = new Object[signature.size()];
+    void visit(Object body, Signature signature, int index, Cursor cursor) {
+        int absent = signature.absentFrom(storage.archetypeOf(index));
+        @Nullable Object[] arguments = new Object[signature.size()];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] =
-                    signature.isEntity(i) ? storage.entities().entity(index) : storage.load(index, signature.part(i));
+            if (!signature.isPart(i)) {
+                arguments[i] = signature.isEntity(i) ? storage.entities().entity(index) : cursor.commands;
+            } else if ((absent & (1 << i)) == 0) {
+                arguments[i] = storage.load(index, signature.part(i));
+            }
         }
-        hold.take(index);
+        cursor.hold.take(index, absent);
         call(body, arguments);
 
         // All that can fail comes before the first store, so that a failure leaves the entity unchanged.
-        Holds holds = storage.holds();
-        int toStore = 0;
         for (int i = 0; i < arguments.length; i++) {
-            if (signature.isEntity(i) || !hold.holds(index, signature.part(i))) {
-                continue;
-            }
-            PartType part = signature.part(i);
-            if (!holds.isHeldOutside(index, part)) {
-                arguments[i] = part.detach(arguments[i]);
-                toStore |= 1 << i;
-            } else if (!Contents.areSame(arguments[i], storage.load(index, part))) {
-                throw holds.secondWriter(index, part);
-            }
+            Object value = arguments[i];
+            boolean held = signature.isWritable(i) && cursor.hold.holds(index, signature.part(i));
+            arguments[i] = held && value != null ? toStore(index, signature.part(i), value) : null;
         }
         for (int i = 0; i < arguments.length; i++) {
-            if ((toStore & (1 << i)) != 0) {
-                storage.write(index, signature.part(i), arguments[i], stamp.getAsLong());
+            Object value = arguments[i];
+            if (value != null) {
+                storage.write(index, signature.part(i), value, stamp.getAsLong());
             }
         }
     }
 
+    /** Null if a body around this one has the component, and this one left it alone. */
+    private @Nullable Object toStore(int index, PartType part, Object value) {
+        if (!holds.isHeldOutside(index, part)) {
+            return part.detach(value);
+        }
+        if (!Contents.areSame(value, storage.load(index, part))) {
+            throw holds.secondWriter(index, part);
+        }
+        return null;
+    }
+
     @SuppressWarnings("unchecked") // The arguments were made from the body's own parameter types.
-    private static <T> void call(Object body, T[] a) {
+    private static <T extends @Nullable Object> void call(Object body, T[] a) {
         switch (a.length) {
             case 1 -> ((Body.Of1<T>) body).run(a[0]);
             case 2 -> ((Body.Of2<T, T>) body).run(a[0], a[1]);

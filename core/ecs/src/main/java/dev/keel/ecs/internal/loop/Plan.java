@@ -4,14 +4,13 @@ import dev.keel.ecs.internal.analysis.Assumption;
 import dev.keel.ecs.internal.analysis.Constructors;
 import dev.keel.ecs.internal.analysis.Findings;
 import dev.keel.ecs.internal.analysis.Place;
-import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
-/** A body's analysis and the loop generated from it. It belongs to no world. */
+/** A body's analysis and the loops generated from it. It belongs to no world. */
 final class Plan {
     final Signature signature;
     final Findings findings;
@@ -19,12 +18,10 @@ final class Plan {
     /** One for each parameter that is a component. */
     final List<Binding> bindings = new ArrayList<>();
 
-    /** The parameters of which the loop stores anything. */
-    final int[] stored;
-
     private final Assumption[] assumptions;
-    private final Constructor<? extends Loop> loopConstructor;
-    private final AtomicReference<@Nullable Loop> idleLoop = new AtomicReference<>();
+
+    /** By the bits of the parameters that are absent. */
+    private final AtomicReferenceArray<@Nullable Variant> variants;
 
     /** Plans a body, making assumptions about what it captures only if given a sample. */
     Plan(BodyShape shape, @Nullable Object sample) {
@@ -48,11 +45,7 @@ final class Plan {
                 bindings.add(new Binding(i, root, signature.isWritable(i), findings, constructors));
             }
         }
-        stored = bindings.stream()
-                .filter(binding -> binding.isStored(binding.root()))
-                .mapToInt(Binding::parameter)
-                .toArray();
-        loopConstructor = LoopWriter.define(signature, bindings, findings.unfollowedCall() != null);
+        variants = new AtomicReferenceArray<>(1 << signature.size());
     }
 
     private static void requireUnwritten(Place root, BodyShape shape) {
@@ -67,7 +60,6 @@ final class Plan {
         }
     }
 
-    /** Whether the loop must say which entity it is at, and look after each for what the body did to the chunk. */
     boolean mayUseWorld() {
         return findings.unfollowedCall() != null;
     }
@@ -81,16 +73,23 @@ final class Plan {
         return true;
     }
 
-    Loop borrowLoop() {
-        Loop idle = idleLoop.getAndSet(null);
-        try {
-            return idle != null ? idle : loopConstructor.newInstance(this);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("Cannot create the loop over " + signature.types(), e);
-        }
+    /** Whether the loop stores anything of a parameter. */
+    boolean stores(int parameter) {
+        return bindings.stream()
+                .anyMatch(binding -> binding.parameter() == parameter && binding.isStored(binding.root()));
     }
 
-    void giveBack(Loop loop) {
-        idleLoop.set(loop);
+    Variant variant(int absent) {
+        Variant variant = variants.get(absent);
+        return variant != null ? variant : generate(absent);
+    }
+
+    private synchronized Variant generate(int absent) {
+        Variant variant = variants.get(absent);
+        if (variant == null) {
+            variant = new Variant(signature, bindings, absent, mayUseWorld());
+            variants.set(absent, variant);
+        }
+        return variant;
     }
 }

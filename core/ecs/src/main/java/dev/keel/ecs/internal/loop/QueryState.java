@@ -1,6 +1,9 @@
 package dev.keel.ecs.internal.loop;
 
+import dev.keel.ecs.Entity;
 import dev.keel.ecs.internal.storage.Chunk;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A filter bound to a world, with its memory of when it last ran and with what. */
 public final class QueryState {
-    public static final Signature NO_PARAMETERS = new Signature(List.of(), Set.of());
+    public static final Signature NO_PARAMETERS = new Signature(List.of(), Set.of(), Set.of());
 
     private final Walks walks;
     private final Filter filter;
@@ -25,26 +28,79 @@ public final class QueryState {
         return filter;
     }
 
+    public Tasks tasks() {
+        return walks.tasks;
+    }
+
     /** A query of the same world that has never run. */
     public QueryState with(Filter other) {
         return new QueryState(walks, other);
     }
 
-    public void runGenerated(Object body, int arity) {
+    public void runGenerated(Object body, int arity, boolean parallel) {
+        Plan plan = plan(body, arity);
+        run(body, plan.signature, plan, parallel);
+    }
+
+    public void runPlain(Object body, Signature signature, boolean parallel) {
+        run(body, signature, null, parallel);
+    }
+
+    /** Null if the loop is over already. */
+    public @Nullable Task scheduleGenerated(Object body, int arity) {
+        Plan plan = plan(body, arity);
+        return schedule(body, plan.signature, plan);
+    }
+
+    /** Null if the loop is over already. */
+    public @Nullable Task schedulePlain(Object body, Signature signature) {
+        return schedule(body, signature, null);
+    }
+
+    private Plan plan(Object body, int arity) {
+        walks.tasks.beforeUse();
         Plan plan = Plans.of(body, arity);
         lastPlan = plan;
-        run(body, plan.signature, plan);
+        return plan;
     }
 
-    public void runPlain(Object body, Signature signature) {
-        run(body, signature, null);
+    private void run(Object body, Signature signature, @Nullable Plan plan, boolean parallel) {
+        walks.tasks.beforeLoop(signature);
+        // Inside another body there are holes and held components, which only the world's own thread can look after.
+        if (parallel && !walks.storage.isInBody()) {
+            walks.tasks.await(start(body, signature, plan));
+        } else if (signature.takesCommands()) {
+            CommandQueue queue = new CommandQueue();
+            Failures failures = new Failures();
+            failures.run(() -> walk(body, signature, plan, walks.commands.apply(queue)));
+            queue.apply(failures);
+            failures.rethrow();
+        } else {
+            walk(body, signature, plan, null);
+        }
     }
 
-    private void run(Object body, Signature signature, @Nullable Plan plan) {
-        long startedAt = filter.watched().isEmpty() ? 0 : walks.storage.advanceTime();
+    private @Nullable Task schedule(Object body, Signature signature, @Nullable Plan plan) {
+        walks.tasks.beforeUse();
+        for (int i = 0; i < signature.size(); i++) {
+            if (signature.isPart(i) && !signature.isComponent(i)) {
+                throw new IllegalArgumentException(
+                        signature.part(i)
+                                + " is a behaviour, which the game could use while a job has it. Fix: use parallel().forEach, or keep the job's data in a component");
+            }
+        }
+        if (walks.storage.isInBody()) {
+            run(body, signature, plan, false);
+            return null;
+        }
+        return start(body, signature, plan);
+    }
+
+    private void walk(Object body, Signature signature, @Nullable Plan plan, @Nullable Object commands) {
+        long startedAt = startRun();
         Walk walk = walks.borrow();
         try {
-            walk.run(selection(signature), body, signature, plan, lastRun, startedAt);
+            walk.run(selection(signature), body, signature, plan, commands, lastRun, startedAt);
         } finally {
             walks.giveBack(walk);
         }
@@ -52,21 +108,62 @@ public final class QueryState {
         lastRun = Math.max(lastRun, startedAt);
     }
 
+    private Task start(Object body, Signature signature, @Nullable Plan plan) {
+        long since = lastRun;
+        long startedAt = startRun();
+        Task task =
+                new Task(walks, selection(signature), body, signature, plan, () -> lastRun = Math.min(lastRun, since));
+        task.cut(since, startedAt == 0 ? walks.storage.time() : startedAt);
+        lastRun = Math.max(lastRun, startedAt);
+        walks.tasks.start(task);
+        return task;
+    }
+
+    private long startRun() {
+        return filter.watched().isEmpty() ? 0 : walks.storage.advanceTime();
+    }
+
     public int count(Signature signature) {
+        walks.tasks.beforeUse();
         int count = 0;
-        List<Selection.Match> matches = selection(signature).matches();
-        for (int i = 0; i < matches.size(); i++) {
-            List<Chunk> chunks = matches.get(i).archetype.chunks();
-            for (int j = 0; j < chunks.size(); j++) {
-                count += filter.acceptsChanges(chunks.get(j), lastRun)
-                        ? chunks.get(j).entityCount()
+        for (Match match : selection(signature).matches()) {
+            List<Chunk> chunks = match.archetype.chunks();
+            for (int i = 0; i < chunks.size(); i++) {
+                count += filter.acceptsChanges(chunks.get(i), lastRun)
+                        ? chunks.get(i).entityCount()
                         : 0;
             }
         }
         return count;
     }
 
+    public List<Entity> entities(Signature signature) {
+        List<Entity> entities = new ArrayList<>(count(signature));
+        for (Match match : selection(signature).matches()) {
+            for (Chunk chunk : match.archetype.chunks()) {
+                int end = filter.acceptsChanges(chunk, lastRun) ? chunk.size() : 0;
+                for (int row = 0; row < end; row++) {
+                    if (chunk.holeNumber(row) == 0) {
+                        entities.add(walks.storage.entities().entity(chunk.entityAt(row)));
+                    }
+                }
+            }
+        }
+        return Collections.unmodifiableList(entities);
+    }
+
+    public Entity single(Signature signature) {
+        int count = count(signature);
+        if (count != 1) {
+            throw new IllegalStateException(
+                    "One entity should match %s, but %d do. Fix: use entities() where there may be none or several"
+                            .formatted(filter.describe(signature.types()), count));
+        }
+        return entities(signature).get(0);
+    }
+
     public String explain() {
+        walks.tasks.beforeChange();
         Plan plan = lastPlan;
         return plan == null
                 ? "This query has not run a body yet, so there is no loop to explain."

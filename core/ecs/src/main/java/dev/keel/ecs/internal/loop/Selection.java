@@ -1,28 +1,26 @@
 package dev.keel.ecs.internal.loop;
 
+import dev.keel.ecs.Disabled;
 import dev.keel.ecs.internal.storage.Archetype;
 import dev.keel.ecs.internal.storage.PartType;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The archetypes of one world that match a filter and a signature. It catches up with new ones when asked. */
 final class Selection {
-    /** An archetype, and where in it each parameter's part is. */
-    static final class Match {
-        final Archetype archetype;
-        final int[] positions;
-
-        private Match(Archetype archetype, int[] positions) {
-            this.archetype = archetype;
-            this.positions = positions;
-        }
-    }
+    private static final Comparator<Match> ORDER = Comparator.comparing(match -> match.archetype, Archetype.ORDER);
 
     final Filter filter;
     private final Signature signature;
+    private final boolean takesDisabled;
     private final List<Archetype> all;
-    private final List<Match> matches = new ArrayList<>();
+
+    /** Replaced rather than changed, since a loop around this one may be going through it. */
+    private Match[] matches = {};
 
     /** For each parameter that is an interface, a part that implements it: a behaviour, if any does. */
     private final @Nullable PartType[] implementers;
@@ -33,20 +31,13 @@ final class Selection {
         this.all = all;
         this.filter = filter;
         this.signature = signature;
+        takesDisabled = filter.asksForDisabled() || signature.types().contains(Disabled.class);
         implementers = new PartType[signature.size()];
     }
 
-    List<Match> matches() {
-        for (; seen < all.size(); seen++) {
-            Archetype archetype = all.get(seen);
-            noteImplementers(archetype);
-            if (accepts(archetype)) {
-                int[] positions = new int[signature.size()];
-                for (int i = 0; i < positions.length; i++) {
-                    positions[i] = signature.isEntity(i) ? -1 : archetype.find(signature.part(i));
-                }
-                matches.add(new Match(archetype, positions));
-            }
+    Match[] matches() {
+        if (seen < all.size()) {
+            catchUp();
         }
         for (int i = 0; i < implementers.length; i++) {
             PartType implementer = implementers[i];
@@ -57,6 +48,19 @@ final class Selection {
             }
         }
         return matches;
+    }
+
+    private void catchUp() {
+        List<Match> sorted = new ArrayList<>(Arrays.asList(matches));
+        for (; seen < all.size(); seen++) {
+            Archetype archetype = all.get(seen);
+            noteImplementers(archetype);
+            if (accepts(archetype)) {
+                Match match = new Match(archetype, signature);
+                sorted.add(~Collections.binarySearch(sorted, match, ORDER), match);
+            }
+        }
+        matches = sorted.toArray(Match[]::new);
     }
 
     private void noteImplementers(Archetype archetype) {
@@ -74,10 +78,10 @@ final class Selection {
 
     boolean accepts(Archetype archetype) {
         for (int i = 0; i < signature.size(); i++) {
-            if (!signature.isEntity(i) && archetype.find(signature.part(i)) < 0) {
+            if (signature.isPart(i) && archetype.find(signature.part(i)) < 0 && !signature.isOptional(i)) {
                 return false;
             }
         }
-        return filter.accepts(archetype);
+        return (takesDisabled || !archetype.isDisabled()) && filter.accepts(archetype);
     }
 }

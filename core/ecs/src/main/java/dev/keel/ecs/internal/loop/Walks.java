@@ -5,15 +5,23 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** What all the queries of one world share, so that running one allocates nothing and a new one starts warm. */
 public final class Walks {
     final Storage storage;
+    final Tasks tasks;
+
+    /** Makes the {@code Commands} through which a body fills a queue. */
+    final Function<CommandQueue, Object> commands;
+
     private final Map<Filter, Map<Signature, Selection>> selections = new HashMap<>();
     private final Deque<Walk> idle = new ArrayDeque<>();
 
-    public Walks(Storage storage) {
+    public Walks(Storage storage, Tasks tasks, Function<CommandQueue, Object> commands) {
         this.storage = storage;
+        this.tasks = tasks;
+        this.commands = commands;
     }
 
     Map<Signature, Selection> selections(Filter filter) {

@@ -1,37 +1,52 @@
 package dev.keel.ecs.internal.storage;
 
+import dev.keel.ecs.Disabled;
+import dev.keel.ecs.OnClock;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** All the entities that have one exact set of parts. Every chunk but the last is full, and none is empty. */
 public final class Archetype {
+    /** By their parts' names, so that a loop's order does not depend on which archetypes came first. */
+    public static final Comparator<Archetype> ORDER =
+            (first, second) -> Arrays.compare(first.partArray, second.partArray, PartType.ORDER);
+
     private static final int FIRST_CAPACITY = 16;
 
-    // Not a power of two: columns lie back to back in memory, and a stride of whole pages would make
-    // the processor confuse a store to one with a load from the next.
-    private static final int MAX_CAPACITY = 8000;
-
-    /** The archetype that differs from this one by a single part. */
-    final IdentityHashMap<PartType, Archetype> neighbours = new IdentityHashMap<>();
-
     private final List<PartType> parts;
+    private final PartType[] partArray;
+    private final EntityTable table;
     private final int[] indexById;
     private final boolean hasBehaviours;
-    private final List<Chunk> chunks = new ArrayList<>();
+    private final boolean hasRequirements;
+    private final boolean disabled;
+    private final boolean onOwnClock;
+    private final List<Chunk> chunks = new ArrayList<>(1);
+
+    /** By the id of the part that is added or removed. */
+    private @Nullable Edge[] edges = {};
+
+    private @Nullable Chunk last;
     private @Nullable Chunk spare;
     private int rows;
 
-    Archetype(List<PartType> parts) {
+    Archetype(List<PartType> parts, EntityTable table) {
         this.parts = parts;
+        this.table = table;
+        partArray = parts.toArray(PartType[]::new);
         indexById = new int[parts.stream().mapToInt(part -> part.id + 1).max().orElse(0)];
         Arrays.fill(indexById, -1);
         for (int i = 0; i < parts.size(); i++) {
             indexById[parts.get(i).id] = i;
         }
         hasBehaviours = !parts.stream().allMatch(PartType::isComponent);
+        hasRequirements = parts.stream().anyMatch(PartType::hasRequirements);
+        disabled = parts.stream().anyMatch(part -> part.javaClass() == Disabled.class);
+        onOwnClock = parts.stream().anyMatch(part -> part.javaClass() == OnClock.class);
     }
 
     public List<PartType> parts() {
@@ -40,6 +55,18 @@ public final class Archetype {
 
     public boolean hasBehaviours() {
         return hasBehaviours;
+    }
+
+    public boolean hasRequirements() {
+        return hasRequirements;
+    }
+
+    public boolean isDisabled() {
+        return disabled;
+    }
+
+    public boolean isOnOwnClock() {
+        return onOwnClock;
     }
 
     public List<Chunk> chunks() {
@@ -51,6 +78,11 @@ public final class Archetype {
         return rows;
     }
 
+    /** How many rows its chunks have room for. */
+    public long capacity() {
+        return chunks.stream().mapToLong(Chunk::capacity).sum() + (spare == null ? 0 : spare.capacity());
+    }
+
     /** The index of exactly this part, or -1. */
     public int indexOf(PartType part) {
         return part.id < indexById.length ? indexById[part.id] : -1;
@@ -59,76 +91,102 @@ public final class Archetype {
     /** The index of this part, else of the first behaviour that extends or implements it, else -1. */
     public int find(PartType part) {
         int exact = indexOf(part);
-        if (exact >= 0 || part.isComponent()) {
-            return exact;
-        }
-        for (int i = 0; i < parts.size(); i++) {
-            PartType candidate = parts.get(i);
-            if (!candidate.isComponent() && part.javaClass().isAssignableFrom(candidate.javaClass())) {
+        return exact >= 0 || part.isComponent() ? exact : findBehaviour(part);
+    }
+
+    private int findBehaviour(PartType wanted) {
+        for (int i = 0; i < partArray.length; i++) {
+            if (partArray[i].isA(wanted)) {
                 return i;
             }
         }
         return -1;
     }
 
+    @Nullable
+    Edge edge(PartType toggled) {
+        return toggled.id < edges.length ? edges[toggled.id] : null;
+    }
+
+    Edge connect(PartType toggled, Archetype target) {
+        if (toggled.id >= edges.length) {
+            edges = Arrays.copyOf(edges, toggled.id + 1);
+        }
+        Edge edge = new Edge(this, target);
+        edges[toggled.id] = edge;
+        return edge;
+    }
+
     /**
-     * Adds a row, which is then the last of the chunk returned.
+     * The last chunk, once it has room for at least one row.
      *
+     * @param wanted how many rows are about to come
      * @param pinned whether a loop may be holding the arrays, which then must not be replaced by longer ones
      */
-    Chunk append(int entity, boolean pinned) {
-        if (chunks.isEmpty()) {
-            addChunk(FIRST_CAPACITY);
-        } else if (last().size == last().capacity()) {
-            int doubled = Math.min(2 * last().capacity(), MAX_CAPACITY);
-            if (pinned || last().capacity() == MAX_CAPACITY) {
-                addChunk(doubled);
-            } else {
-                last().grow(doubled);
-            }
+    Chunk withRoom(int wanted, boolean pinned) {
+        Chunk chunk = last;
+        return chunk != null && chunk.size < chunk.capacity() ? chunk : makeRoom(wanted, pinned);
+    }
+
+    private Chunk makeRoom(int wanted, boolean pinned) {
+        int capacity = last == null ? 0 : last.capacity();
+        int larger = (int) Math.min(
+                Math.max(Math.max(FIRST_CAPACITY, 2L * capacity), (long) capacity + wanted), Chunk.MAX_CAPACITY);
+        if (last != null && !pinned && capacity < Chunk.MAX_CAPACITY) {
+            last.grow(larger);
+            return last;
         }
-        Chunk chunk = last();
-        chunk.entities[chunk.size++] = entity;
+        Chunk added = spare != null ? spare : table.chunks.create(this, larger);
+        chunks.add(added);
+        spare = null;
+        last = added;
+        return added;
+    }
+
+    /** Puts an entity in the next row of the chunk that {@link #withRoom} gave, and returns that row. */
+    int append(Chunk chunk, int entity) {
+        int row = chunk.size++;
+        chunk.entities[row] = entity;
         rows++;
-        return chunk;
+        table.place(entity, chunk, row);
+        return row;
     }
 
     /** Removes a hole by moving the last live row into it. The hole may have gone already, with the end of a chunk. */
-    void closeHole(Chunk chunk, int row, EntityTable table) {
-        while (rows > 0 && last().holeNumber(last().size - 1) != 0) {
-            dropLastRow();
+    void closeHole(Chunk chunk, int row) {
+        while (last != null && last.holeNumber(last.size - 1) != 0) {
+            dropLastRow(last);
         }
         if (chunk.holeNumber(row) != 0) {
             chunk.clearHole(row);
-            removeRow(chunk, row, table);
+            removeRow(chunk, row);
         }
     }
 
     /** Rows stay dense so that loops need not test them; the price is that removal reorders them. */
-    void removeRow(Chunk chunk, int row, EntityTable table) {
-        Chunk last = last();
-        if (last != chunk || row != last.size - 1) {
-            last.copyRow(last.size - 1, chunk, row);
+    void removeRow(Chunk chunk, int row) {
+        Chunk end = Objects.requireNonNull(last);
+        if (end != chunk || row != end.size - 1) {
+            end.copyRow(end.size - 1, chunk, row);
             table.place(chunk.entities[row], chunk, row);
         }
-        dropLastRow();
+        dropLastRow(end);
     }
 
-    private void dropLastRow() {
-        last().dropLastRow();
+    private void dropLastRow(Chunk end) {
+        end.dropLastRow();
         rows--;
-        if (last().size == 0) {
-            // Kept, so that an entity going to and fro across a chunk's edge allocates nothing.
-            spare = chunks.remove(chunks.size() - 1);
+        if (end.size == 0) {
+            dropLastChunk();
         }
     }
 
-    private void addChunk(int capacity) {
-        chunks.add(spare != null ? spare : new Chunk(this, capacity));
-        spare = null;
-    }
-
-    private Chunk last() {
-        return chunks.get(chunks.size() - 1);
+    private void dropLastChunk() {
+        if (spare != null) {
+            table.chunks.discard(spare);
+        }
+        // Kept, so that an entity going to and fro across a chunk's edge allocates nothing.
+        spare = chunks.remove(chunks.size() - 1);
+        last = chunks.isEmpty() ? null : chunks.get(chunks.size() - 1);
     }
 }

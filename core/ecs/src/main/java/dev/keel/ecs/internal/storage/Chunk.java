@@ -1,6 +1,9 @@
 package dev.keel.ecs.internal.storage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run of entities of one archetype, with the columns of their parts.
@@ -8,8 +11,15 @@ import java.util.Arrays;
  * <p>Rows are dense, except while a loop runs: an entity that leaves then leaves a <i>hole</i>, which still names it.
  */
 public final class Chunk {
+    static final int ROW_BITS = 13;
+
+    // Not a power of two: columns lie back to back in memory, and a stride of whole pages would make
+    // the processor confuse a store to one with a load from the next.
+    static final int MAX_CAPACITY = 8000;
+
     private static final int[] NO_HOLES = {};
 
+    final int id;
     final Archetype archetype;
     int[] entities;
     int size;
@@ -17,17 +27,27 @@ public final class Chunk {
     /** Holes plus spilled components. While it is zero, a loop needs to test no row. */
     int irregularities;
 
+    /** When an entity last came in, which counts as a change to all its parts. */
+    long arrivedAt;
+
     private final Columns[] parts;
+
+    // The arrays of all the parts once more, in one run for each way of copying, so that moving a row is quick.
+    private float[][] floats = {};
+    private Object[] others = {};
+
     private int[] holeNumbers = NO_HOLES;
     private int holes;
 
-    Chunk(Archetype archetype, int capacity) {
+    Chunk(int id, Archetype archetype, int capacity) {
+        this.id = id;
         this.archetype = archetype;
         entities = new int[capacity];
         parts = new Columns[archetype.parts().size()];
         for (int i = 0; i < parts.length; i++) {
             parts[i] = new Columns(this, archetype.parts().get(i), capacity);
         }
+        listArrays();
     }
 
     public Archetype archetype() {
@@ -61,7 +81,7 @@ public final class Chunk {
         return row < holeNumbers.length ? holeNumbers[row] : 0;
     }
 
-    int capacity() {
+    public int capacity() {
         return entities.length;
     }
 
@@ -82,18 +102,60 @@ public final class Chunk {
         }
     }
 
+    /** Copies a row within the archetype. The two share their values, which is safe as none is edited in place. */
     void copyRow(int row, Chunk target, int targetRow) {
         target.entities[targetRow] = entities[row];
-        for (int i = 0; i < parts.length; i++) {
-            parts[i].copyRow(row, target.parts[i], targetRow);
+        for (int i = 0; i < floats.length; i++) {
+            target.floats[i][targetRow] = floats[i][row];
+        }
+        for (int i = 0; i < others.length; i++) {
+            Columns.copyElement(others[i], row, target.others[i], targetRow);
+        }
+        if (target != this) {
+            target.arrivedAt = Math.max(target.arrivedAt, arrivedAt);
+            for (int i = 0; i < parts.length; i++) {
+                target.parts[i].markChanged(parts[i].writtenAt);
+            }
+        }
+        for (int i = 0; (irregularities | target.irregularities) != 0 && i < parts.length; i++) {
+            parts[i].copySpilled(row, target.parts[i], targetRow);
+        }
+    }
+
+    /** Copies the parts that a row has in common with a new row of a neighbouring archetype. */
+    void copyRow(int row, Edge edge, Chunk target, int targetRow) {
+        int[] floatTargets = edge.floats;
+        for (int i = 0; i < floatTargets.length; i++) {
+            if (floatTargets[i] >= 0) {
+                target.floats[floatTargets[i]][targetRow] = floats[i][row];
+            }
+        }
+        int[] otherTargets = edge.others;
+        for (int i = 0; i < otherTargets.length; i++) {
+            if (otherTargets[i] >= 0) {
+                Columns.copyElement(others[i], row, target.others[otherTargets[i]], targetRow);
+            }
+        }
+        for (int i = 0; irregularities != 0 && i < parts.length; i++) {
+            int position = target.archetype.indexOf(archetype.parts().get(i));
+            if (position >= 0) {
+                parts[i].copySpilled(row, target.parts[position], targetRow);
+            }
         }
     }
 
     void dropLastRow() {
         size--;
-        clearHole(size);
-        for (Columns columns : parts) {
-            columns.dropReferences(size);
+        for (Object array : others) {
+            if (array instanceof @Nullable Object[] references) {
+                references[size] = null;
+            }
+        }
+        if (irregularities != 0) {
+            clearHole(size);
+            for (Columns columns : parts) {
+                columns.setSpilled(size, null);
+            }
         }
     }
 
@@ -102,5 +164,22 @@ public final class Chunk {
         for (Columns columns : parts) {
             columns.grow(capacity);
         }
+        listArrays();
+    }
+
+    private void listArrays() {
+        List<float[]> floatArrays = new ArrayList<>();
+        List<Object> otherArrays = new ArrayList<>();
+        for (Columns columns : parts) {
+            for (Object array : columns.arrays()) {
+                if (array instanceof float[] values) {
+                    floatArrays.add(values);
+                } else {
+                    otherArrays.add(array);
+                }
+            }
+        }
+        floats = floatArrays.toArray(float[][]::new);
+        others = otherArrays.toArray();
     }
 }

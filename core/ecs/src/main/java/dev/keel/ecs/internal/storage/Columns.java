@@ -2,6 +2,7 @@ package dev.keel.ecs.internal.storage;
 
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,22 +13,20 @@ import org.jspecify.annotations.Nullable;
  * kept whole as an object, while its row in the arrays means nothing.
  */
 public final class Columns {
+    long writtenAt;
+
     private final Chunk chunk;
-    private final @Nullable Struct struct;
+    private final @Nullable Layout layout;
     private final Object[] arrays;
     private @Nullable Object @Nullable [] spilled;
-    private long changedAt;
 
     Columns(Chunk chunk, PartType part, int capacity) {
         this.chunk = chunk;
-        if (part.isComponent()) {
-            struct = part.layout().root();
-            arrays = part.layout().leaves().stream()
-                    .map(leaf -> Array.newInstance(leaf.elementType(), capacity))
-                    .toArray();
-        } else {
-            struct = null;
-            arrays = new Object[] {new Object[capacity]};
+        layout = part.isComponent() ? part.layout() : null;
+        List<Class<?>> types = part.columnTypes();
+        arrays = new Object[types.size()];
+        for (int i = 0; i < arrays.length; i++) {
+            arrays[i] = Array.newInstance(types.get(i), capacity);
         }
     }
 
@@ -35,61 +34,82 @@ public final class Columns {
         return arrays[column];
     }
 
+    Object[] arrays() {
+        return arrays;
+    }
+
     public boolean isSpilled(int row) {
-        return spilled != null && spilled[row] != null;
+        return spilledAt(row) != null;
     }
 
     public long changedAt() {
-        return changedAt;
+        return Math.max(writtenAt, chunk.arrivedAt);
     }
 
     public void markChanged(long time) {
-        changedAt = Math.max(changedAt, time);
+        if (time > writtenAt) {
+            writtenAt = time;
+        }
     }
 
     /** A copy of a component, or a behaviour itself. */
     public Object load(int row) {
-        if (struct == null) {
+        if (layout == null) {
             return ((Object[]) arrays[0])[row];
         }
-        Object whole = spilled == null ? null : spilled[row];
-        return whole == null ? struct.load(arrays, row) : struct.copy(whole);
+        Object whole = spilledAt(row);
+        return whole == null ? layout.codec.load(arrays, row) : layout.root().copy(whole);
     }
 
     /** Stores a value that has been through {@link PartType#detach}. */
     public void store(int row, Object value) {
-        if (struct == null) {
+        if (layout == null) {
             ((Object[]) arrays[0])[row] = value;
-        } else if (struct.fits(value)) {
-            struct.store(value, arrays, row);
+        } else if (layout.fits(value)) {
+            layout.codec.store(value, arrays, row);
             setSpilled(row, null);
         } else {
             setSpilled(row, value);
         }
     }
 
-    /** Makes a row of {@code target} share this row's values, which is safe as none is edited in place. */
-    public void copyRow(int row, Columns target, int targetRow) {
-        for (int i = 0; i < arrays.length; i++) {
-            if (arrays[i] instanceof float[] values) {
-                ((float[]) target.arrays[i])[targetRow] = values[row];
-            } else if (arrays[i] instanceof int[] values) {
-                ((int[]) target.arrays[i])[targetRow] = values[row];
-            } else {
-                System.arraycopy(arrays[i], row, target.arrays[i], targetRow, 1);
+    /** Stores one value in a run of new rows. */
+    void fill(int from, int count, Object value) {
+        store(from, value);
+        for (Object array : arrays) {
+            for (int done = 1; done < count; done *= 2) {
+                System.arraycopy(array, from, array, from + done, Math.min(done, count - done));
             }
         }
-        target.setSpilled(targetRow, spilled == null ? null : spilled[row]);
-        target.markChanged(changedAt);
+        for (int row = from + 1; isSpilled(from) && row < from + count; row++) {
+            setSpilled(row, value);
+        }
     }
 
-    void dropReferences(int row) {
-        for (Object array : arrays) {
-            if (array instanceof @Nullable Object[] values) {
-                values[row] = null;
-            }
+    /** Makes a row of {@code target} share this row's values. */
+    public void copyRow(int row, Columns target, int targetRow) {
+        for (int i = 0; i < arrays.length; i++) {
+            copyElement(arrays[i], row, target.arrays[i], targetRow);
         }
-        setSpilled(row, null);
+        copySpilled(row, target, targetRow);
+    }
+
+    static void copyElement(Object array, int row, Object target, int targetRow) {
+        if (array instanceof int[] values) {
+            ((int[]) target)[targetRow] = values[row];
+        } else if (array instanceof double[] values) {
+            ((double[]) target)[targetRow] = values[row];
+        } else if (array instanceof boolean[] values) {
+            ((boolean[]) target)[targetRow] = values[row];
+        } else if (array instanceof Object[] values) {
+            ((Object[]) target)[targetRow] = values[row];
+        } else {
+            System.arraycopy(array, row, target, targetRow, 1);
+        }
+    }
+
+    void copySpilled(int row, Columns target, int targetRow) {
+        target.setSpilled(targetRow, spilledAt(row));
     }
 
     void grow(int capacity) {
@@ -103,12 +123,23 @@ public final class Columns {
         }
     }
 
-    private void setSpilled(int row, @Nullable Object value) {
-        if (value == null && !isSpilled(row)) {
-            return;
+    void setSpilled(int row, @Nullable Object value) {
+        if (value != null || isSpilled(row)) {
+            replaceSpilled(row, value);
         }
-        chunk.irregularities += (value == null ? 0 : 1) - (isSpilled(row) ? 1 : 0);
-        spilled = Objects.requireNonNullElseGet(spilled, () -> new Object[chunk.capacity()]);
-        spilled[row] = value;
+    }
+
+    /** The threads of a parallel loop have their own rows, but share the count and the array. */
+    private void replaceSpilled(int row, @Nullable Object value) {
+        synchronized (chunk) {
+            chunk.irregularities += (value == null ? 0 : 1) - (isSpilled(row) ? 1 : 0);
+            spilled = Objects.requireNonNullElseGet(spilled, () -> new Object[chunk.capacity()]);
+            spilled[row] = value;
+        }
+    }
+
+    private @Nullable Object spilledAt(int row) {
+        @Nullable Object[] values = spilled;
+        return values == null ? null : values[row];
     }
 }

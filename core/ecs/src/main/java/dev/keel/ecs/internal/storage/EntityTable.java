@@ -4,42 +4,73 @@ import dev.keel.ecs.Entity;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
-/** Hands out entity indexes, and knows each living entity's generation and row. */
+/**
+ * Hands out entity indexes, and knows each living entity's generation and row.
+ *
+ * <p>An entity is two neighbouring ints, so that finding it takes one cache line and moving it no write barrier.
+ */
 public final class EntityTable {
+    static final int MAX_ENTITIES = 1_000_000_000;
+
     private static final AtomicInteger WORLDS = new AtomicInteger();
+    private static final int ROW_MASK = (1 << Chunk.ROW_BITS) - 1;
+
+    final Chunks chunks = new Chunks();
 
     private final int worldId = WORLDS.incrementAndGet();
-    private int[] generations = new int[64];
-    private @Nullable Chunk[] chunks = new Chunk[64];
 
-    /** For a free index, the next free one. */
-    private int[] rows = new int[64];
+    /**
+     * For a living entity its generation, then its chunk's id and its row. For a dead one the complement of its last
+     * generation, then the next free index.
+     */
+    private int[] slots = new int[128];
 
     private int used;
     private int firstFree = -1;
 
+    /** A handle to the entity that has an index, or last had it. */
     public Entity entity(int index) {
-        return new Entity(index, generations[index], worldId);
+        return entity(index, generation(index));
+    }
+
+    public Entity entity(int index, int generation) {
+        return new Entity(index, generation, worldId);
+    }
+
+    public int generation(int index) {
+        int stored = slots[2 * index];
+        return stored ^ (stored >> 31);
     }
 
     public boolean isAlive(int index) {
-        return index >= 0 && index < used && chunks[index] != null;
+        return index >= 0 && index < used && slots[2 * index] >= 0;
     }
 
     public boolean isAlive(Entity entity) {
+        int index = entity.index();
         return entity.worldId() == worldId
-                && isAlive(entity.index())
-                && generations[entity.index()] == entity.generation();
+                && (index | entity.generation()) >= 0
+                && index < used
+                && slots[2 * index] == entity.generation();
     }
 
     /** The index of an entity that must be alive. */
     public int require(Entity entity) {
-        if (isAlive(Objects.requireNonNull(entity, "The entity is null"))) {
-            return entity.index();
+        if (!isAlive(Objects.requireNonNull(entity, "The entity is null"))) {
+            throw notAlive(entity);
         }
-        throw new IllegalArgumentException(
+        return entity.index();
+    }
+
+    public void requireOfThisWorld(Entity entity) {
+        if (Objects.requireNonNull(entity, "The entity is null").worldId() != worldId) {
+            throw notAlive(entity);
+        }
+    }
+
+    private IllegalArgumentException notAlive(Entity entity) {
+        return new IllegalArgumentException(
                 entity.worldId() == worldId
                         ? entity
                                 + " is dead: it was destroyed. Fix: ask world.isAlive(entity) before using one you kept"
@@ -47,42 +78,60 @@ public final class EntityTable {
     }
 
     public Chunk chunk(int index) {
-        return Objects.requireNonNull(chunks[index]);
+        return chunks.get(slots[2 * index + 1] >>> Chunk.ROW_BITS);
     }
 
     public int row(int index) {
-        return rows[index];
+        return slots[2 * index + 1] & ROW_MASK;
+    }
+
+    public long bytes() {
+        return (long) Integer.BYTES * slots.length;
+    }
+
+    /** Makes room for this many indexes beyond the free ones. */
+    void reserve(int more) {
+        if (more > slots.length / 2 - used) {
+            if (more > MAX_ENTITIES - used) {
+                throw new IllegalStateException(
+                        "A world holds at most " + MAX_ENTITIES + " entities. Fix: spawn fewer, or destroy some");
+            }
+            slots = Arrays.copyOf(slots, 2 * Math.min(Math.max(used + more, used + used / 2), MAX_ENTITIES));
+        }
+    }
+
+    /** Makes room for {@code count} more entities, which may take free indexes. */
+    void reserveFor(int count) {
+        int fresh = count;
+        for (int free = firstFree; free >= 0 && fresh > 0; free = slots[2 * free + 1]) {
+            fresh--;
+        }
+        reserve(fresh);
     }
 
     int allocate() {
         if (firstFree >= 0) {
             int index = firstFree;
-            firstFree = rows[index];
+            firstFree = slots[2 * index + 1];
+            slots[2 * index] = ~slots[2 * index] + 1;
             return index;
         }
-        if (used == rows.length) {
-            int capacity = used + used / 2;
-            generations = Arrays.copyOf(generations, capacity);
-            chunks = Arrays.copyOf(chunks, capacity);
-            rows = Arrays.copyOf(rows, capacity);
-        }
+        reserve(1);
         return used++;
     }
 
     void place(int index, Chunk chunk, int row) {
-        chunks[index] = chunk;
-        rows[index] = row;
+        slots[2 * index + 1] = chunk.id << Chunk.ROW_BITS | row;
     }
 
     void kill(int index) {
-        chunks[index] = null;
+        slots[2 * index] = ~slots[2 * index];
     }
 
     void recycle(int index) {
         // An index that has run out of generations is retired, so that no dead handle comes back to life.
-        if (generations[index] < Integer.MAX_VALUE) {
-            generations[index]++;
-            rows[index] = firstFree;
+        if (generation(index) < Integer.MAX_VALUE) {
+            slots[2 * index + 1] = firstFree;
             firstFree = index;
         }
     }

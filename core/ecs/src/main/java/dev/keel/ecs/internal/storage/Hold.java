@@ -1,6 +1,6 @@
 package dev.keel.ecs.internal.storage;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The components of one entity that a running body has copies of and will store when it returns. */
 public final class Hold {
@@ -9,23 +9,27 @@ public final class Hold {
     /** The entity while a loop runs that does not say where it is, as its body was seen not to use the world. */
     public static final int UNTRACKED = -2;
 
-    List<PartType> parts = List.of();
+    /** By parameter; null for one that is not stored. */
+    @Nullable
+    PartType[] parts = {};
+
     private int entity = NOBODY;
 
-    /** A bit for each part that was removed while held, whose copy must therefore not be stored. */
+    /** A bit for each part that is absent or was removed while held, whose copy must therefore not be stored. */
     private int released;
 
     public void take(int index) {
+        take(index, 0);
+    }
+
+    /** Moves on to an entity that lacks the optional parameters whose bits are set. */
+    public void take(int index, int absent) {
         entity = index;
-        released = 0;
+        released = absent;
     }
 
     public boolean holds(int index, PartType part) {
-        if (entity != index) {
-            return false;
-        }
-        int position = parts.indexOf(part);
-        return position >= 0 && (released & (1 << position)) == 0;
+        return entity == index && (bit(part) & ~released) != 0;
     }
 
     int entity() {
@@ -33,8 +37,8 @@ public final class Hold {
     }
 
     void release(int index, PartType part) {
-        if (holds(index, part)) {
-            released |= 1 << parts.indexOf(part);
+        if (entity == index) {
+            released |= bit(part);
         }
     }
 
@@ -42,5 +46,14 @@ public final class Hold {
         if (entity == index) {
             released = -1;
         }
+    }
+
+    private int bit(PartType part) {
+        for (int i = 0; i < parts.length; i++) {
+            if (parts[i] == part) {
+                return 1 << i;
+            }
+        }
+        return 0;
     }
 }

@@ -2,6 +2,7 @@ package dev.keel.ecs.internal.storage;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The stack of running bodies, which is how a second writer of a component is caught before its write is lost. */
 public final class Holds {
@@ -9,11 +10,11 @@ public final class Holds {
     private final List<Hold> stack = new ArrayList<>();
     private int depth;
 
-    Holds(EntityTable entities) {
+    public Holds(EntityTable entities) {
         this.entities = entities;
     }
 
-    public Hold push(List<PartType> parts) {
+    public Hold push(@Nullable PartType[] parts) {
         requireTracked();
         if (depth == stack.size()) {
             stack.add(new Hold());
@@ -26,6 +27,10 @@ public final class Holds {
 
     public void pop() {
         depth--;
+    }
+
+    boolean isEmpty() {
+        return depth == 0;
     }
 
     /** Whether a body around the innermost one holds a component. */
@@ -78,7 +83,7 @@ public final class Holds {
         }
     }
 
-    private void requireTracked() {
+    public void requireTracked() {
         if (depth > 0 && stack.get(depth - 1).entity() == Hold.UNTRACKED) {
             throw new IllegalStateException(
                     "The world was used during a loop whose body, by its class file, does not use it. Fix: restart if classes were recompiled; use a world from one thread only, and not from a static initialiser");

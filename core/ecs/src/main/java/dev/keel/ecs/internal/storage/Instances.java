@@ -29,6 +29,11 @@ public final class Instances {
         }
     }
 
+    /** Whether a nested struct's value is one that its columns can hold. */
+    public static boolean isExactly(@Nullable Object value, Class<?> type) {
+        return value != null && value.getClass() == type;
+    }
+
     /** Null in a runtime image without the module jdk.unsupported. */
     private static @Nullable MethodHandle findAllocator() {
         try {

@@ -26,9 +26,13 @@ public final class Layout {
             Float.class,
             Double.class);
 
+    /** Replaced by a generated one once it is busy. Codecs have no state that another thread could miss. */
+    Codec codec;
+
     private final List<Leaf> leaves = new ArrayList<>();
     private final Struct root;
     private final boolean hasMutableLeaves;
+    private final boolean hasNested;
 
     Layout(Class<?> component) {
         for (Field field : instanceFields(component)) {
@@ -45,6 +49,8 @@ public final class Layout {
         }
         root = flatten(component, new HashSet<>());
         hasMutableLeaves = leaves.stream().anyMatch(Leaf::mutable);
+        hasNested = root.slots().stream().anyMatch(Nested.class::isInstance);
+        codec = new ReflectiveCodec(root, generated -> codec = generated);
     }
 
     public Struct root() {
@@ -70,7 +76,11 @@ public final class Layout {
 
     /** A value of which storage can keep whatever it keeps by reference: the value itself if that is nothing. */
     Object detach(Object value) {
-        return hasMutableLeaves || !root.fits(value) ? root.copy(value) : value;
+        return hasMutableLeaves || !fits(value) ? root.copy(value) : value;
+    }
+
+    boolean fits(Object value) {
+        return !hasNested || codec.fits(value);
     }
 
     /** In the order of their columns. */

@@ -1,10 +1,14 @@
 package dev.keel.ecs.internal.storage;
 
 import dev.keel.ecs.Behaviour;
+import dev.keel.ecs.OwnerRequires;
+import dev.keel.ecs.Requires;
 import dev.keel.reflect.Component;
 import dev.keel.reflect.Overrides;
 import dev.keel.reflect.Type;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,9 @@ public final class PartType {
     private final Class<?> javaClass;
     private final @Nullable Layout layout;
     private final boolean mutable;
+    private final boolean hasRequirements;
+    private final List<Class<?>> columnTypes;
+    private final PartType[] asHeld;
 
     private PartType(Class<?> type) {
         javaClass = type;
@@ -39,11 +46,24 @@ public final class PartType {
             layout = new Layout(type);
         }
         mutable = layout != null && layout.root().isMutable();
+        hasRequirements = type.isAnnotationPresent(Requires.class) || type.isAnnotationPresent(OwnerRequires.class);
+        columnTypes = layout == null
+                ? List.of(Object.class)
+                : layout.leaves().stream().<Class<?>>map(Leaf::elementType).toList();
+        asHeld = mutable ? new PartType[] {this} : new PartType[0];
         id = NEXT_ID.getAndIncrement();
     }
 
     public static PartType of(Class<?> type) {
         return BY_CLASS.get(type);
+    }
+
+    public static PartType ofValue(Object part) {
+        if (part instanceof Class<?> type) {
+            throw new IllegalArgumentException(
+                    "A part is a value, not a class. Fix: pass new " + type.getSimpleName() + "()");
+        }
+        return of(Objects.requireNonNull(part, "A part is null").getClass());
     }
 
     private static void requireComponent(Class<?> type) {
@@ -69,6 +89,31 @@ public final class PartType {
     /** Whether this is a component that can be written through: not a tag, and not a record of immutable values. */
     public boolean isMutable() {
         return mutable;
+    }
+
+    /** Whether asking for {@code other} finds this part: it is the same, or a behaviour of that class or interface. */
+    public boolean isA(PartType other) {
+        return other == this || (layout == null && other.javaClass.isAssignableFrom(javaClass));
+    }
+
+    /** Whether it asks for other parts, on its entity or on the owner. */
+    public boolean hasRequirements() {
+        return hasRequirements;
+    }
+
+    /** The element type of each of its arrays in a chunk. */
+    public List<Class<?>> columnTypes() {
+        return columnTypes;
+    }
+
+    /** What a body holds that has this as its only parameter. */
+    PartType[] asHeld() {
+        return asHeld;
+    }
+
+    /** A deep copy of a component, or a behaviour itself. */
+    public Object copy(Object value) {
+        return layout == null ? value : layout.root().copy(value);
     }
 
     /** Makes a value ready to be stored. This is the step that can fail, so it comes before any change. */

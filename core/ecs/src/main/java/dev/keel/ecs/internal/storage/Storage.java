@@ -1,6 +1,8 @@
 package dev.keel.ecs.internal.storage;
 
+import dev.keel.ecs.Entity;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,7 @@ public final class Storage {
     private final Holds holds = new Holds(entities);
     private final List<Archetype> archetypes = new ArrayList<>();
     private final Map<List<PartType>, Archetype> archetypeByParts = new HashMap<>();
-    private final Archetype empty = archetype(List.of());
+    private final Recipe noParts = new Recipe(new PartType[0], null);
     private final List<Hole> holes = new ArrayList<>();
     private final List<Integer> diedInLoop = new ArrayList<>();
     private int runningLoops;
@@ -50,27 +52,61 @@ public final class Storage {
         return time - 1;
     }
 
-    public int spawn(Object[] parts) {
-        Archetype archetype = empty;
-        PartType[] types = new PartType[parts.length];
-        Object[] values = new Object[parts.length];
-        for (int i = 0; i < parts.length; i++) {
-            PartType part = PartType.of(parts[i].getClass());
-            if (archetype.indexOf(part) >= 0) {
-                throw new IllegalArgumentException(
-                        part + " is given twice, but an entity has at most one part of each class. Fix: pass it once");
-            }
-            archetype = neighbour(archetype, part);
-            types[i] = part;
-            values[i] = part.detach(parts[i]);
-        }
+    /** Checks that the values can be the parts of one entity. */
+    public Recipe recipe(Object[] values) {
+        return noParts.plus(values);
+    }
+
+    /** Adds an entity with the values that the recipe was found for, and returns its index. */
+    public int spawn(Recipe recipe, Object[] values) {
+        Object[] detached = detach(recipe, values);
+        Archetype archetype = archetype(recipe);
+        entities.reserveFor(1);
+        Chunk chunk = archetype.withRoom(1, runningLoops > 0);
         int index = entities.allocate();
-        Chunk chunk = archetype.append(index, runningLoops > 0);
-        entities.place(index, chunk, chunk.size - 1);
-        for (int i = 0; i < parts.length; i++) {
-            write(index, types[i], values[i], time);
+        int row = archetype.append(chunk, index);
+        chunk.arrivedAt = time;
+        for (int i = 0; i < detached.length; i++) {
+            chunk.columns(recipe.positions[i]).store(row, detached[i]);
         }
         return index;
+    }
+
+    /** Adds entities that all have the same components. */
+    public List<Entity> spawnMany(Recipe recipe, Object[] values, int count) {
+        Object[] detached = detach(recipe, values);
+        Archetype archetype = archetype(recipe);
+        entities.reserveFor(count);
+        Spawned spawned = new Spawned(entities, count);
+        for (int done = 0; done < count; ) {
+            Chunk chunk = archetype.withRoom(count - done, runningLoops > 0);
+            int from = chunk.size;
+            int run = Math.min(count - done, chunk.capacity() - from);
+            for (int end = done + run; done < end; done++) {
+                int index = entities.allocate();
+                archetype.append(chunk, index);
+                spawned.indexes[done] = index;
+                spawned.generations[done] = entities.generation(index);
+            }
+            chunk.arrivedAt = time;
+            for (int i = 0; i < detached.length; i++) {
+                chunk.columns(recipe.positions[i]).fill(from, run, detached[i]);
+            }
+        }
+        return spawned;
+    }
+
+    private static Object[] detach(Recipe recipe, Object[] values) {
+        Object[] detached = values;
+        for (int i = 0; i < values.length; i++) {
+            Object value = recipe.parts[i].detach(values[i]);
+            if (value != values[i]) {
+                // The array may be the caller's own.
+                detached = detached == values ? Arrays.copyOf(values, values.length, Object[].class) : detached;
+                detached[i] = value;
+            }
+        }
+        return detached;
     }
 
     public void destroy(int index) {
@@ -93,10 +129,14 @@ public final class Storage {
         Chunk chunk = entities.chunk(index);
         int position = chunk.archetype.find(part);
         if (position < 0) {
-            throw new IllegalArgumentException("%s has no %s; it has %s. Fix: ask world.has(entity, %s.class) first"
-                    .formatted(entities.entity(index), part, chunk.archetype.parts(), part));
+            throw lacks(index, part);
         }
         return chunk.columns(position);
+    }
+
+    private IllegalArgumentException lacks(int index, PartType part) {
+        return new IllegalArgumentException("%s has no %s; it has %s. Fix: ask world.has(entity, %s.class) first"
+                .formatted(entities.entity(index), part, archetypeOf(index).parts(), part));
     }
 
     /** A copy of a component, or a behaviour itself. */
@@ -104,27 +144,32 @@ public final class Storage {
         return columns(index, part).load(entities.row(index));
     }
 
-    /** Adds or replaces a part. */
-    public void set(int index, PartType part, Object value) {
+    /** Adds a part that the entity lacks, as a detached value. */
+    public void add(int index, PartType part, Object value) {
         holds.requireFree(index, part);
-        Object detached = part.detach(value);
-        if (archetypeOf(index).indexOf(part) < 0) {
-            move(index, part);
-        }
-        write(index, part, detached, time);
+        Chunk chunk = move(index, part);
+        chunk.columns(chunk.archetype.indexOf(part)).store(chunk.size - 1, value);
     }
 
-    /** Gives a copy of a component to {@code change}, and stores it afterwards unless it was removed meanwhile. */
-    public void modify(int index, PartType part, Consumer<Object> change) {
+    /** Overwrites a component that the entity has with a detached value. */
+    public void replace(int index, PartType part, Object value) {
+        holds.requireFree(index, part);
+        write(index, part, value, time);
+    }
+
+    /** Gives a copy of a component to {@code change}, and stores it unless it was removed meanwhile. Says if it did. */
+    public boolean modify(int index, PartType part, Consumer<Object> change) {
         holds.requireFree(index, part);
         Object value = load(index, part);
-        Hold hold = holds.push(part.isMutable() ? List.of(part) : List.of());
+        Hold hold = holds.push(part.asHeld());
         try {
             hold.take(index);
             change.accept(value);
-            if (hold.holds(index, part)) {
+            boolean held = hold.holds(index, part);
+            if (held) {
                 write(index, part, part.detach(value), time);
             }
+            return held;
         } finally {
             holds.pop();
         }
@@ -138,26 +183,28 @@ public final class Storage {
     }
 
     public void markAllChanged(int index) {
-        Chunk chunk = entities.chunk(index);
-        for (int i = 0; i < chunk.archetype.parts().size(); i++) {
-            chunk.columns(i).markChanged(time);
-        }
+        entities.chunk(index).arrivedAt = time;
     }
 
-    /** Removes exactly this part, and says whether the entity had it. */
-    public boolean remove(int index, PartType part) {
-        if (archetypeOf(index).indexOf(part) < 0) {
-            return false;
-        }
+    /** Removes exactly this part, which the entity has. */
+    public void remove(int index, PartType part) {
         holds.release(index, part);
         move(index, part);
-        return true;
     }
 
-    /** Pins all rows until {@link #exitLoop}, and returns how many holes there are already. */
-    public int enterLoop() {
-        runningLoops++;
+    /** Whether a loop's body, or that of a {@code modify}, is running. */
+    public boolean isInBody() {
+        return !holds.isEmpty();
+    }
+
+    /** How many holes have been made since the outermost loop began. */
+    public int holeCount() {
         return holes.size();
+    }
+
+    /** Pins all rows until {@link #exitLoop}. */
+    public void enterLoop() {
+        runningLoops++;
     }
 
     public void exitLoop() {
@@ -165,28 +212,26 @@ public final class Storage {
             return;
         }
         for (Hole hole : holes) {
-            hole.chunk.archetype.closeHole(hole.chunk, hole.row, entities);
+            hole.chunk.archetype.closeHole(hole.chunk, hole.row);
         }
         holes.clear();
         diedInLoop.forEach(entities::recycle);
         diedInLoop.clear();
     }
 
-    /** Moves an entity to the archetype that has one part more, or less. */
-    private void move(int index, PartType toggled) {
+    /** Moves an entity to the archetype that has one part more, or less. It is then the last of the chunk returned. */
+    private Chunk move(int index, PartType toggled) {
         Chunk from = entities.chunk(index);
         int fromRow = entities.row(index);
-        Chunk to = neighbour(from.archetype, toggled).append(index, runningLoops > 0);
-        int toRow = to.size - 1;
-        List<PartType> parts = from.archetype.parts();
-        for (int i = 0; i < parts.size(); i++) {
-            int position = to.archetype.indexOf(parts.get(i));
-            if (position >= 0) {
-                from.columns(i).copyRow(fromRow, to.columns(position), toRow);
-            }
+        Edge edge = from.archetype.edge(toggled);
+        if (edge == null) {
+            edge = connect(from.archetype, toggled);
         }
-        entities.place(index, to, toRow);
+        Chunk to = edge.target.withRoom(1, runningLoops > 0);
+        from.copyRow(fromRow, edge, to, edge.target.append(to, index));
+        to.arrivedAt = time;
         vacate(from, fromRow);
+        return to;
     }
 
     private void vacate(Chunk chunk, int row) {
@@ -194,29 +239,34 @@ public final class Storage {
             holes.add(new Hole(chunk, row));
             chunk.makeHole(row, holes.size());
         } else {
-            chunk.archetype.removeRow(chunk, row, entities);
+            chunk.archetype.removeRow(chunk, row);
         }
     }
 
-    private Archetype neighbour(Archetype from, PartType toggled) {
-        Archetype neighbour = from.neighbours.get(toggled);
-        if (neighbour == null) {
-            List<PartType> parts = new ArrayList<>(from.parts());
-            if (!parts.remove(toggled)) {
-                parts.add(toggled);
-                parts.sort(PartType.ORDER);
-            }
-            neighbour = archetype(List.copyOf(parts));
-            from.neighbours.put(toggled, neighbour);
+    private Edge connect(Archetype from, PartType toggled) {
+        List<PartType> parts = new ArrayList<>(from.parts());
+        if (!parts.remove(toggled)) {
+            parts.add(toggled);
         }
-        return neighbour;
+        return from.connect(toggled, archetype(parts));
+    }
+
+    private Archetype archetype(Recipe recipe) {
+        if (recipe.archetype == null) {
+            Archetype archetype = archetype(List.of(recipe.parts));
+            recipe.positions =
+                    Arrays.stream(recipe.parts).mapToInt(archetype::indexOf).toArray();
+            recipe.archetype = archetype;
+        }
+        return recipe.archetype;
     }
 
     private Archetype archetype(List<PartType> parts) {
-        return archetypeByParts.computeIfAbsent(parts, key -> {
-            Archetype created = new Archetype(key);
-            archetypes.add(created);
-            return created;
-        });
+        return archetypeByParts.computeIfAbsent(
+                parts.stream().sorted(PartType.ORDER).toList(), key -> {
+                    Archetype created = new Archetype(key, entities);
+                    archetypes.add(created);
+                    return created;
+                });
     }
 }

@@ -59,7 +59,7 @@ public final class Struct {
 
     /** Whether the columns can hold all of a value: no struct in it is null or of a subclass. */
     boolean fits(@Nullable Object value) {
-        if (value == null || value.getClass() != type) {
+        if (!Instances.isExactly(value, type)) {
             return false;
         }
         try {

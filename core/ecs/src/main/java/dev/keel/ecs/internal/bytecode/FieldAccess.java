@@ -1,4 +1,4 @@
-package dev.keel.ecs.internal.loop;
+package dev.keel.ecs.internal.bytecode;
 
 /**
  * Reads and writes one field. A generated class implements only the pair of methods for its field's type, where {@code

@@ -1,6 +1,5 @@
-package dev.keel.ecs.internal.loop;
+package dev.keel.ecs.internal.bytecode;
 
-import dev.keel.ecs.internal.analysis.Members;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
@@ -55,7 +54,7 @@ final class FieldAccessWriter {
 
     private static Optional<FieldAccess> define(Field field) {
         Class<?> owner = field.getDeclaringClass();
-        if (Members.load(owner, Type.getInternalName(FieldAccess.class)) != FieldAccess.class) {
+        if (Classes.load(owner, Type.getInternalName(FieldAccess.class)) != FieldAccess.class) {
             return Optional.empty();
         }
         try {
@@ -77,7 +76,7 @@ final class FieldAccessWriter {
             return lookup;
         }
         String name = Type.getInternalName(owner) + "$$KeelLookup";
-        Class<?> insider = Members.load(owner, name);
+        Class<?> insider = Classes.load(owner, name);
         if (insider == null || !insider.getModule().equals(owner.getModule())) {
             insider = lookup.defineClass(writeInsider(name));
         }
@@ -91,7 +90,7 @@ final class FieldAccessWriter {
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC, name, null, OBJECT, null);
         Code code = Code.begin(writer, Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, "lookup", Lookup.class);
         code.callStatic(MethodHandles.class, "lookup", Lookup.class);
-        code.finish(Lookup.class);
+        code.finish();
         return writer.toByteArray();
     }
 
@@ -102,26 +101,26 @@ final class FieldAccessWriter {
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC, name, null, OBJECT, interfaces);
 
         Code constructor = Code.begin(writer, 0, "<init>", void.class);
-        constructor.push(Code.THIS);
+        constructor.pushThis();
         constructor.call(Opcodes.INVOKESPECIAL, Object.class, "<init>", MethodType.methodType(void.class));
-        constructor.finish(void.class);
+        constructor.finish();
 
         Class<?> carrier = carrier(field);
         Code getter = Code.begin(writer, Opcodes.ACC_PUBLIC, methodName("get", field), carrier, Object.class);
         pushOwner(getter.out, field);
         access(getter.out, Opcodes.GETFIELD, field);
-        getter.finish(carrier);
+        getter.finish();
 
         if (!Modifier.isFinal(field.getModifiers())) {
             Code setter =
                     Code.begin(writer, Opcodes.ACC_PUBLIC, methodName("set", field), void.class, Object.class, carrier);
             pushOwner(setter.out, field);
-            setter.push(new Code.Local(2, Type.getType(carrier)));
+            setter.push(setter.parameter(1));
             if (carrier == Object.class) {
                 setter.out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(field.getType()));
             }
             access(setter.out, Opcodes.PUTFIELD, field);
-            setter.finish(void.class);
+            setter.finish();
         }
         return writer.toByteArray();
     }

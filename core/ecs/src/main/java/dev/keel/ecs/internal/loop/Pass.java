@@ -1,0 +1,170 @@
+package dev.keel.ecs.internal.loop;
+
+import dev.keel.ecs.internal.storage.Archetype;
+import dev.keel.ecs.internal.storage.Chunk;
+import dev.keel.ecs.internal.storage.Columns;
+import dev.keel.ecs.internal.storage.EntityTable;
+import dev.keel.ecs.internal.storage.Hold;
+import dev.keel.ecs.internal.storage.Holds;
+import dev.keel.ecs.internal.storage.Storage;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's running of a body over rows. It gives runs of ordinary rows to the generated loop, and visits the others
+ * plainly: holes, spilled components, and components that a body around this one holds.
+ */
+final class Pass {
+    private final Storage storage;
+    private final Holds holds;
+    private final LongSupplier stamp;
+    private final EntityTable entities;
+    private final Cursor cursor;
+    private final PlainVisit plain;
+
+    private Signature signature = QueryState.NO_PARAMETERS;
+    private @Nullable Selection selection;
+    private @Nullable Object body;
+    private @Nullable Plan plan;
+    private @Nullable Loop loop;
+    private int holesAtStart;
+
+    Pass(Storage storage, Holds holds, LongSupplier stamp) {
+        this.storage = storage;
+        this.holds = holds;
+        this.stamp = stamp;
+        entities = storage.entities();
+        cursor = new Cursor(entities);
+        plain = new PlainVisit(storage, holds, stamp);
+    }
+
+    /** @param plan null for the plain loop */
+    void begin(Selection selection, Object body, Signature signature, @Nullable Plan plan) {
+        cursor.hold = holds.push(signature.held());
+        this.selection = selection;
+        this.body = body;
+        this.signature = signature;
+        this.plan = plan;
+        holesAtStart = storage.holeCount();
+    }
+
+    void setCommands(@Nullable Object commands) {
+        cursor.commands = commands;
+    }
+
+    void end() {
+        holds.pop();
+        giveLoopBack();
+        body = null;
+        cursor.commands = null;
+    }
+
+    void run(Match match, Chunk chunk, int from, int to) {
+        if (plan == null) {
+            for (int row = from; row < to; row++) {
+                visitPlainly(chunk, row);
+            }
+            return;
+        }
+        Loop generated = loop != null && loop.variant.absent == match.absent ? loop : changeLoop(plan, match.absent);
+        // Before, for queries nested in the body; and again after, for those of them that will run again.
+        markWritten(generated.variant, match, chunk);
+        if (generated.variant.mayUseWorld || chunk.isIrregular() || holds.isHeldOutside(chunk)) {
+            try {
+                runCarefully(generated, match, chunk, from, to);
+            } finally {
+                markWritten(generated.variant, match, chunk);
+            }
+        } else {
+            cursor.hold.take(Hold.UNTRACKED);
+            generated.run(Objects.requireNonNull(body), cursor, chunk, match, from, to);
+        }
+    }
+
+    private Loop changeLoop(Plan from, int absent) {
+        giveLoopBack();
+        loop = from.variant(absent).borrow();
+        return loop;
+    }
+
+    private void giveLoopBack() {
+        if (loop != null) {
+            loop.variant.giveBack(loop);
+            loop = null;
+        }
+    }
+
+    private void runCarefully(Loop generated, Match match, Chunk chunk, int from, int to) {
+        Variant variant = generated.variant;
+        int row = from;
+        while (row < to) {
+            int stop = endOfOrdinaryRows(variant, match, chunk, row, to);
+            if (stop == row) {
+                visitPlainly(chunk, row++);
+            } else {
+                cursor.hold.take(variant.mayUseWorld ? Hold.NOBODY : Hold.UNTRACKED);
+                row = generated.run(Objects.requireNonNull(body), cursor, chunk, match, row, stop);
+                forwardWrites(variant, match, chunk, row - 1);
+            }
+        }
+    }
+
+    private int endOfOrdinaryRows(Variant variant, Match match, Chunk chunk, int from, int end) {
+        boolean contested = variant.stored.length > 0 && holds.isHeldOutside(chunk);
+        if (!chunk.isIrregular() && !contested) {
+            return end;
+        }
+        // A body that uses the world can make any later row irregular, so it gets one at a time.
+        int limit = variant.mayUseWorld ? from + 1 : end;
+        int row = from;
+        while (row < limit && isOrdinary(match, chunk, row, contested)) {
+            row++;
+        }
+        return row;
+    }
+
+    private boolean isOrdinary(Match match, Chunk chunk, int row, boolean contested) {
+        for (int i = 0; i < signature.size(); i++) {
+            if (match.has(i)
+                    && (match.columns(chunk, i).isSpilled(row)
+                            || (contested && holds.isHeldOutside(chunk.entityAt(row), signature.part(i))))) {
+                return false;
+            }
+        }
+        return chunk.holeNumber(row) == 0;
+    }
+
+    /** If the body moved its own entity, the loop stored into the hole; this takes those writes to the new row. */
+    private void forwardWrites(Variant variant, Match match, Chunk chunk, int row) {
+        if (chunk.holeNumber(row) == 0) {
+            return;
+        }
+        int index = chunk.entityAt(row);
+        for (int parameter : variant.stored) {
+            if (cursor.hold.holds(index, signature.part(parameter))) {
+                Columns target = storage.columns(index, signature.part(parameter));
+                match.columns(chunk, parameter).copyRow(row, target, entities.row(index));
+                target.markChanged(stamp.getAsLong());
+            }
+        }
+    }
+
+    private void visitPlainly(Chunk chunk, int row) {
+        int index = chunk.entityAt(row);
+        int hole = chunk.holeNumber(row);
+        if (hole != 0) {
+            Archetype now = hole > holesAtStart && entities.isAlive(index) ? storage.archetypeOf(index) : null;
+            if (now == null || !Objects.requireNonNull(selection).accepts(now)) {
+                return;
+            }
+        }
+        plain.visit(Objects.requireNonNull(body), signature, index, cursor);
+    }
+
+    private void markWritten(Variant variant, Match match, Chunk chunk) {
+        for (int parameter : variant.stored) {
+            match.columns(chunk, parameter).markChanged(stamp.getAsLong());
+        }
+    }
+}
