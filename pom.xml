@@ -27,6 +27,7 @@
     <module>engine/gameplay</module>
     <module>engine/render</module>
     <module>formats/piccolo</module>
+    <module>tools/reload</module>
     <module>tools/cli</module>
     <module>bench</module>
     <module>tests/project</module>
@@ -121,6 +122,9 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED ${test.jvmOptions}</argLine>
+            <environmentVariables>
+              <KEEL_CACHE>${project.build.directory}/keel-cache</KEEL_CACHE>
+            </environmentVariables>
             <systemPropertyVariables>
               <keel.checkout>${maven.multiModuleProjectDirectory}</keel.checkout>
             </systemPropertyVariables>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.keel</groupId>
-      <artifactId>keel-processor</artifactId>
+      <artifactId>keel-reload</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -73,6 +73,11 @@ public final class Project {
         return new Project(new ProjectFiles(root), format, formats);
     }
 
+    /** Whether the folder is a project in Keel's own format. Nothing in it is read. */
+    public static boolean isKeelProject(Path folder) {
+        return new KeelFormat().recognises(folder);
+    }
+
     private static Problem notAProject(Path path, List<ProjectFormat> formats) {
         String expected = formats.stream().map(ProjectFormat::description).collect(joining(", or "));
         Stream<Path> around = Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent);

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LayersTest {
     private static final List<String> CORE = List.of("reflect", "processor", "data", "ecs", "scene");
     private static final List<String> LAYERS = Stream.concat(
-                    CORE.stream(), Stream.of("lua", "physics", "gameplay", "render", "piccolo", "cli"))
+                    CORE.stream(), Stream.of("lua", "physics", "gameplay", "render", "piccolo", "reload", "cli"))
             .toList();
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -2,6 +2,7 @@ package dev.keel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -21,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "keel",
         description = "Plays and inspects Keel and Piccolo projects.",
         subcommands = {
+            NewCommand.class,
             PlayCommand.class,
             DumpCommand.class,
             TypesCommand.class,
@@ -41,11 +43,15 @@ public final class Keel {
     @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
     boolean verbose;
 
+    final Projects projects = new Projects();
+
     private Keel() {}
 
     public static void main(String[] arguments) {
         // Java 17 would write in the locale's encoding, and turn a name that it lacks into question marks.
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        // What a project's own code prints must not land among the results.
+        System.setOut(System.err);
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         System.exit(run(out, new PrintWriter(System.err, true, UTF_8), arguments));
     }
@@ -53,7 +59,7 @@ public final class Keel {
     /** Runs one command and returns its exit status: 0 done, 1 the input has an error, 2 the call is wrong. */
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
         Keel keel = new Keel();
-        try {
+        try (keel.projects) {
             return new CommandLine(keel)
                     .setOut(out)
                     .setErr(err)
@@ -62,7 +68,7 @@ public final class Keel {
                     .setParameterExceptionHandler((e, unused) -> wrongCall(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> keel.failed(e, err))
                     .execute(arguments);
-        } catch (VirtualMachineError | LinkageError e) {
+        } catch (Error e) {
             return keel.failed(e, err);
         }
     }
@@ -85,7 +91,10 @@ public final class Keel {
         } else if (failure instanceof OutOfMemoryError) {
             err.println("keel: out of memory. Fix: give Java more, as with KEEL_JAVA_OPTS=-Xmx4g");
         } else {
-            err.println("keel: " + failure + (verbose ? "" : " (--verbose shows where)"));
+            err.println(projects.code()
+                    .flatMap(code -> code.locate(failure))
+                    .map(Problem::toString)
+                    .orElse("keel: " + failure + (verbose ? "" : " (--verbose shows where)")));
         }
         if (verbose) {
             failure.printStackTrace(err);

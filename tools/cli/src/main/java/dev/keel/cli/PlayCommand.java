@@ -80,6 +80,7 @@ final class PlayCommand implements Runnable {
             modules.add(new LuaModule().withOutput(command.commandLine().getErr()::println));
         }
         replay.replayed().ifPresent(modules::add);
+        Projects.of(command).code().ifPresent(code -> modules.addAll(code.newModules()));
         return modules.toArray(EngineModule[]::new);
     }
 

@@ -3,7 +3,6 @@ package dev.keel.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.keel.ecs.World;
-import dev.keel.piccolo.PiccoloFormat;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
@@ -51,7 +50,7 @@ final class ProjectOptions {
     /** Loads the scene and applies {@code --set}. The world's problems go to standard error from here on. */
     Scene load(World world) {
         world.onProblem(command.commandLine().getErr()::println);
-        Project project = Project.open(path, new PiccoloFormat());
+        Project project = Projects.of(command).open(path);
         Scene loaded = scene == null ? project.load(world) : project.load(world, inProject(scene, project));
         for (Assignment assignment : assignments) {
             try {

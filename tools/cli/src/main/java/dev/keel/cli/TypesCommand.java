@@ -2,11 +2,9 @@ package dev.keel.cli;
 
 import dev.keel.data.Json;
 import dev.keel.lua.LuaStubs;
-import dev.keel.piccolo.PiccoloFormat;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
-import dev.keel.scene.Project;
 import dev.keel.scene.SceneSchema;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -51,7 +49,7 @@ final class TypesCommand implements Runnable {
     public void run() {
         TypeRegistry types = project == null
                 ? TypeRegistry.load(Thread.currentThread().getContextClassLoader())
-                : Project.open(project, new PiccoloFormat()).types();
+                : Projects.of(command).open(project).types();
         PrintWriter out = command.commandLine().getOut();
         if (form.schema) {
             out.println(Json.pretty(SceneSchema.of(types)));

@@ -111,7 +111,7 @@ class CommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"play", "dump", "types", "classpath"})
+    @ValueSource(strings = {"new", "play", "dump", "types", "classpath"})
     void everyCommandHasHelpWithAnExample(String command) {
         Run run = Run.keel(command, "--help");
         assertThat(run.status()).isZero();

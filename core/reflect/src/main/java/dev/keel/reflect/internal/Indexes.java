@@ -43,8 +43,10 @@ public final class Indexes {
             for (URL folder : Collections.list(loader.getResources(FOLDER))) {
                 if (folder.openConnection() instanceof JarURLConnection connection) {
                     readJar(connection, add);
-                } else {
+                } else if (folder.getProtocol().equals("file")) {
                     readFolder(Path.of(folder.toURI()), add);
+                } else {
+                    readListed(folder, loader, add);
                 }
             }
         } catch (IOException | URISyntaxException e) {
@@ -64,6 +66,24 @@ public final class Indexes {
                     }
                 }
             }
+        }
+    }
+
+    /** A loader with no files behind it gives a folder as a name on each line. */
+    private static void readListed(URL folder, ClassLoader loader, BiConsumer<String, byte[]> add) throws IOException {
+        for (String name : new String(readAll(folder), UTF_8)
+                .lines()
+                .filter(line -> line.endsWith(SUFFIX))
+                .toList()) {
+            for (URL index : Collections.list(loader.getResources(FOLDER + name))) {
+                add.accept(name, readAll(index));
+            }
+        }
+    }
+
+    private static byte[] readAll(URL url) throws IOException {
+        try (InputStream in = url.openStream()) {
+            return in.readAllBytes();
         }
     }
 

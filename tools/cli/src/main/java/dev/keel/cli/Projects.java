@@ -1,0 +1,36 @@
+package dev.keel.cli;
+
+import dev.keel.piccolo.PiccoloFormat;
+import dev.keel.reload.ProjectCode;
+import dev.keel.scene.Project;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** How every command opens a project: in any format, and with its own Java, which stays in force for the run. */
+final class Projects implements AutoCloseable {
+    private final ClassLoader before = Thread.currentThread().getContextClassLoader();
+    private Optional<ProjectCode> code = Optional.empty();
+
+    static Projects of(CommandSpec command) {
+        return ((Keel) command.root().userObject()).projects;
+    }
+
+    Project open(Path path) {
+        // Another engine's folder is only data, whatever it has under src.
+        code = Project.isKeelProject(path) ? ProjectCode.load(path) : Optional.empty();
+        Thread.currentThread()
+                .setContextClassLoader(code.map(ProjectCode::classLoader).orElse(before));
+        return Project.open(path, new PiccoloFormat());
+    }
+
+    /** The Java of the project that was opened last. */
+    Optional<ProjectCode> code() {
+        return code;
+    }
+
+    @Override
+    public void close() {
+        Thread.currentThread().setContextClassLoader(before);
+    }
+}
