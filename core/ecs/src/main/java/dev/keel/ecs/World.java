@@ -330,11 +330,6 @@ public final class World extends Queryable implements AutoCloseable {
         singletons.set(singleton);
     }
 
-    /** Forgets the singleton of exactly this class, and says whether there was one. */
-    public boolean removeSingleton(Class<?> type) {
-        return singletons.remove(type) != null;
-    }
-
     /** The singleton of this class or interface, which must have been set. */
     public <T> T singleton(Class<T> type) {
         return findSingleton(type)
