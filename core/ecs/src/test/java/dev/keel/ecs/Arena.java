@@ -92,6 +92,15 @@ final class Arena {
         }
     }
 
+    /** Runs a body whose last parameter is marked {@link Maybe}. */
+    <A, B, C> void runMaybe(Class<A> a, Class<B> b, Class<C> maybe, Body.Of3<A, B, C> body) {
+        if (generated) {
+            world.forEach(body);
+        } else {
+            world.query(a, b, maybe).maybe(maybe).forEach(body);
+        }
+    }
+
     /** Every field of every entity, and the log. */
     List<String> describe() {
         List<String> lines = new ArrayList<>();
@@ -100,7 +109,7 @@ final class Arena {
         return lines;
     }
 
-    private static String describe(Object value) {
+    static String describe(Object value) {
         if (value instanceof List<?> list) {
             return list.stream().map(Arena::describe).toList().toString();
         }

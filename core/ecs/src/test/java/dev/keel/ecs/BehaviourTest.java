@@ -195,4 +195,47 @@ class BehaviourTest {
         assertThat(log).endsWith("child stop", "x 3.0", "grandparent stop", "parent stop");
         assertThat(world.query().count()).isZero();
     }
+
+    @Order(after = Rear.class)
+    private final class Audience extends Spy {
+        Audience() {
+            super("audience");
+        }
+    }
+
+    @Order(before = Openable.class)
+    private final class Rear extends Spy {
+        Rear() {
+            super("rear");
+        }
+    }
+
+    @Order(before = Rear.class)
+    private static final class Loop extends Door {}
+
+    @Test
+    void classesUpdateInTheirDeclaredOrderAndACycleIsRefused() {
+        world.spawn(new Audience());
+        world.spawn(new Rear());
+
+        assertThatThrownBy(() -> world.spawn(new Loop())).hasMessageContainingAll("Rear -> Loop -> Rear", "Fix:");
+        world.step(1);
+
+        assertThat(log).endsWith("rear update", "audience update");
+        assertThat(world.query().count()).isEqualTo(2);
+    }
+
+    @Test
+    void whileDisabledItNeitherStartsNorUpdates() {
+        Entity entity = world.spawn(new Spy("a"), new Disabled());
+        world.step(1);
+        assertThat(log).isEmpty();
+
+        world.setEnabled(entity, true);
+        world.step(1);
+        world.setEnabled(entity, false);
+        world.step(1);
+
+        assertThat(log).containsExactly("a start", "a update");
+    }
 }

@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -254,5 +255,65 @@ class QueryTest {
 
         assertThat(world.read(spawner, Position.class).x).isEqualTo(3);
         assertThat(world.query().count()).isEqualTo(1001);
+    }
+
+    @Test
+    void anOptionalParameterIsNullWhereThePartIsAbsentAndIsStoredWhereItIsNot() {
+        Entity still = world.spawn(new Position());
+        Entity moving = world.spawn(new Position(), new Velocity(), new TrapDoor());
+        Query query = world.query();
+
+        query.forEach((Position p, @Maybe Velocity v, @Maybe Door door) -> {
+            p.x = (v == null ? -1 : v.x++) + (door == null ? 0 : 10);
+        });
+
+        assertThat(world.read(still, Position.class).x).isEqualTo(-1);
+        assertThat(world.has(still, Velocity.class)).isFalse();
+        assertThat(world.read(moving, Position.class).x).isEqualTo(11);
+        assertThat(world.read(moving, Velocity.class).x).isEqualTo(2);
+        assertThat(query.explain()).contains("@Maybe Velocity: reads x; writes x", "On the fast path.");
+        assertThatThrownBy(() -> world.forEach((Optional<Velocity> v) -> {})).hasMessageContaining("Fix: write (@Maybe");
+    }
+
+    @Test
+    void aDisabledEntityIsSeenOnlyByQueriesThatAsk() {
+        Entity on = world.spawn(new Position());
+        Entity off = world.spawn(new Position());
+        Query changed = world.query().changed(Position.class);
+        world.setEnabled(off, false);
+
+        assertThat(visit(changed)).containsExactly(on);
+        assertThat(visit(world.query().includeDisabled())).containsExactlyInAnyOrder(on, off);
+        assertThat(world.query().with(Disabled.class).single()).isEqualTo(off);
+        assertThat(world.query(Position.class, Disabled.class).entities()).containsExactly(off);
+
+        world.setEnabled(off, true);
+        assertThat(visit(changed)).contains(off);
+    }
+
+    @Test
+    void singleSaysHowManyMatchIfNotOne() {
+        Query query = world.query().withAny(Position.class, Door.class).without(Frozen.class);
+        world.spawnMany(2, new Position());
+
+        assertThatThrownBy(query::single).hasMessageContainingAll("[Position or Door, no Frozen], but 2 do", "Fix:");
+    }
+
+    @Test
+    void theOrderOfALoopDoesNotDependOnWhichArchetypesCameFirst() {
+        World other = new World();
+        other.destroy(other.spawn(new Score(0, ""), new Frozen()));
+        List<List<Integer>> orders = new ArrayList<>();
+
+        for (World each : List.of(world, other)) {
+            each.spawn(new Score(1, ""), new Burning());
+            each.spawn(new Score(2, ""));
+            each.spawn(new Score(3, ""), new Frozen());
+            List<Integer> order = new ArrayList<>();
+            each.forEach((Score score) -> order.add(score.points()));
+            orders.add(order);
+        }
+
+        assertThat(orders.get(1)).hasSize(3).isEqualTo(orders.get(0));
     }
 }

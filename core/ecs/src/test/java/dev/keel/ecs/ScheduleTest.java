@@ -11,8 +11,8 @@ class ScheduleTest {
     private final World world = new World();
     private final List<String> log = new ArrayList<>();
 
-    private void addSystem(String name, Phase phase) {
-        world.addSystem(name, phase, (w, dt) -> log.add(name));
+    private ScheduledSystem addSystem(String name, Phase phase) {
+        return world.addSystem(name, phase, (w, dt) -> log.add(name));
     }
 
     @Test
@@ -36,6 +36,66 @@ class ScheduleTest {
         world.render(0.5f);
         assertThat(log).endsWith("camera", "draw");
         assertThat(world.frame()).isEqualTo(1);
+    }
+
+    @Test
+    void constraintsOrderAPhaseAndMayNameSystemsThatComeLater() {
+        addSystem("sweep", Phase.UPDATE).last();
+        addSystem("hit", Phase.UPDATE).after("move");
+        addSystem("move", Phase.UPDATE).before("camera");
+        addSystem("think", Phase.UPDATE).before("behaviours");
+        addSystem("wake", Phase.UPDATE).first();
+        addSystem("camera", Phase.LATE);
+
+        world.step(1);
+
+        assertThat(log).containsExactly("think", "wake", "move", "hit", "sweep", "camera");
+        assertThat(world.systems()).map(ScheduledSystem::name).startsWith("timers", "think", "behaviours", "wake");
+    }
+
+    @Test
+    void anImpossibleOrderIsRefusedAndChangesNothing() {
+        ScheduledSystem a = addSystem("a", Phase.UPDATE);
+        addSystem("b", Phase.UPDATE).after("a");
+        ScheduledSystem c = addSystem("c", Phase.UPDATE).after("b");
+
+        assertThatThrownBy(() -> a.after("c")).hasMessageContainingAll("'a' -> 'c' -> 'b' -> 'a'", "Fix:");
+        assertThatThrownBy(() -> c.before("timers")).hasMessageContaining("UPDATE comes after INPUT");
+        c.before("d");
+        assertThatThrownBy(() -> addSystem("d", Phase.INPUT)).hasMessageContaining("'c' cannot run before 'd'");
+        addSystem("d", Phase.LATE);
+        world.step(1);
+
+        assertThat(log).containsExactly("a", "b", "c", "d");
+    }
+
+    @Test
+    void aMisspeltConstraintIsReportedOnce() {
+        world.onProblem(problem -> log.add(problem.toString()));
+        world.addSystem("think", Phase.UPDATE, (w, dt) -> {}).before("behaviors");
+
+        world.step(1);
+        world.step(1);
+
+        assertThat(log).singleElement().asString().contains("'behaviors'", "did you mean 'behaviours'");
+    }
+
+    @Test
+    void aSystemIsTimedAndCanBeDisabledOrRemovedEvenDuringItsPhase() {
+        world.addSystem("culler", Phase.UPDATE, (w, dt) -> {
+            w.system("victim").remove();
+            w.system("culler").setEnabled(false);
+        });
+        addSystem("victim", Phase.UPDATE);
+
+        world.step(1);
+        world.step(1);
+
+        ScheduledSystem culler = world.system("culler");
+        assertThat(log).isEmpty();
+        assertThat(culler.runs()).isEqualTo(1);
+        assertThat(culler.totalNanos()).isPositive().isEqualTo(culler.lastNanos());
+        assertThatThrownBy(() -> world.system("culer")).hasMessageContaining("did you mean 'culler'");
     }
 
     @Test

@@ -446,4 +446,46 @@ final class Shapes {
             a.log.add("thrown");
         }
     }
+
+    private static List<Entity> stopEveryThird(World world) {
+        List<Entity> all = world.query().entities();
+        all.stream().filter(entity -> entity.index() % 3 == 0).forEach(entity -> world.remove(entity, Velocity.class));
+        return all;
+    }
+
+    static void optionalParameterWritten(Arena a) {
+        stopEveryThird(a.world);
+        a.runMaybe(Position.class, Bag.class, Velocity.class, (Position p, Bag bag, @Maybe Velocity v) -> {
+            if (v != null) {
+                v.y = p.x;
+                p.advance(v);
+            }
+            bag.favourite.bump();
+        });
+    }
+
+    static void optionalParameterAddedAndRemovedByTheBody(Arena a) {
+        List<Entity> all = stopEveryThird(a.world);
+        a.runMaybe(Entity.class, Position.class, Velocity.class, (Entity e, Position p, @Maybe Velocity v) -> {
+            if (v == null) {
+                a.world.set(e, new Velocity());
+            } else {
+                v.x = p.x;
+            }
+            Entity other = all.get((int) (p.x * 7 + 1) % all.size());
+            if (!a.world.remove(other, Velocity.class)) {
+                a.world.set(other, new Velocity());
+            }
+            p.y = v == null ? -1 : v.z;
+        });
+    }
+
+    static void parametersGivenToCommands(Arena a) {
+        a.run(Commands.class, Pose.class, Bag.class, (commands, pose, bag) -> {
+            pose.position.x += 100;
+            commands.spawn(pose, bag);
+            pose.position.x += 100;
+            bag.items.clear();
+        });
+    }
 }
