@@ -162,7 +162,11 @@ class ClockTest {
         world.step(5);
 
         assertThat(world.frame()).isEqualTo(1);
-        assertThat(problems).singleElement().asString().startsWith("ClockTest.java:").contains("jammed");
+        assertThat(problems)
+                .singleElement()
+                .asString()
+                .startsWith("ClockTest.java:")
+                .contains("jammed");
     }
 
     @Test
@@ -180,7 +184,8 @@ class ClockTest {
     void theRandomSourceIsSplitMixFromItsSeed() {
         world.seed(42);
 
-        assertThat(world.random().longs(5)).isEqualTo(new SplittableRandom(42).longs(5).boxed().toList());
+        assertThat(world.random().longs(5))
+                .isEqualTo(new SplittableRandom(42).longs(5).boxed().toList());
     }
 
     @Test
@@ -188,10 +193,14 @@ class ClockTest {
         RandomGenerator random = world.random();
 
         assertThat(IntStream.generate(() -> random.nextInt(-2, 3)).limit(200)).containsOnly(-2, -1, 0, 1, 2);
-        assertThat(DoubleStream.generate(() -> random.nextFloat(1, Math.nextUp(1f))).limit(50))
+        assertThat(DoubleStream.generate(() -> random.nextFloat(1, Math.nextUp(1f)))
+                        .limit(50))
                 .containsOnly(1.0);
         assertThat(random.nextLong(Long.MIN_VALUE, Long.MAX_VALUE)).isNotEqualTo(Long.MAX_VALUE);
-        assertThat(DoubleStream.generate(() -> Math.pow(random.nextGaussian(), 2)).limit(5000).sum() / 5000)
+        assertThat(DoubleStream.generate(() -> Math.pow(random.nextGaussian(), 2))
+                                .limit(5000)
+                                .sum()
+                        / 5000)
                 .isBetween(0.9, 1.1);
         assertThatThrownBy(() -> random.nextInt(0)).hasMessageContaining("Fix:");
     }

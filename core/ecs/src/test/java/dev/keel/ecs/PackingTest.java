@@ -36,7 +36,7 @@ class PackingTest {
         everything.large = Long.MAX_VALUE - i;
         everything.single = i;
         everything.precise = 1.0 / (i + 1);
-        everything.mood = Mood.values()[i % 2];
+        everything.mood = i % 2 == 0 ? Mood.CALM : Mood.ANGRY;
         everything.span = i % 11 == 0 ? null : new Span(i, -i);
         everything.inherit(i);
         Pose pose = new Pose();
@@ -44,7 +44,8 @@ class PackingTest {
         Bag bag = new Bag();
         bag.slots[1] = i;
         bag.favourite = i % 13 == 0 ? new RareItem() : bag.favourite;
-        return List.of(new Aim(new Vector3f(i), new Span(0, i), new ArrayList<>(List.of("n" + i))), bag, everything, pose);
+        return List.of(
+                new Aim(new Vector3f(i), new Span(0, i), new ArrayList<>(List.of("n" + i))), bag, everything, pose);
     }
 
     @Test
@@ -93,7 +94,8 @@ class PackingTest {
     void aBulkSpawnInsideALoopWaitsForTheNextAndLosesNoWrite() {
         world.spawnMany(3, new Position());
 
-        world.forEach((Position p) -> p.x = (float) world.spawnMany(100, new Position()).size());
+        world.forEach((Position p) ->
+                p.x = (float) world.spawnMany(100, new Position()).size());
 
         float[] sum = {0};
         world.forEach((@In Position p) -> sum[0] += p.x);
@@ -148,7 +150,8 @@ class PackingTest {
                 new URLClassLoader(withoutAsm.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             assertThatThrownBy(() -> loader.loadClass("org.objectweb.asm.Type"))
                     .isInstanceOf(ClassNotFoundException.class);
-            Object game = loader.loadClass(PlainGame.class.getName()).getConstructor().newInstance();
+            Object game =
+                    loader.loadClass(PlainGame.class.getName()).getConstructor().newInstance();
             assertThat(((Supplier<?>) game).get()).isEqualTo(3f);
         }
     }

@@ -1,6 +1,5 @@
 package dev.keel.ecs;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +15,7 @@ import dev.keel.ecs.Samples.TrapDoor;
 import dev.keel.ecs.Samples.Velocity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class QueryTest {
@@ -272,7 +272,8 @@ class QueryTest {
         assertThat(world.read(moving, Position.class).x).isEqualTo(11);
         assertThat(world.read(moving, Velocity.class).x).isEqualTo(2);
         assertThat(query.explain()).contains("@Maybe Velocity: reads x; writes x", "On the fast path.");
-        assertThatThrownBy(() -> world.forEach((Optional<Velocity> v) -> {})).hasMessageContaining("Fix: write (@Maybe");
+        assertThatThrownBy(() -> world.forEach((Optional<Velocity> v) -> {}))
+                .hasMessageContaining("Fix: write (@Maybe");
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.keel.ecs.Samples.Bag;
 import dev.keel.ecs.Samples.Frozen;
 import dev.keel.ecs.Samples.Item;
 import dev.keel.ecs.Samples.Position;
+import dev.keel.reflect.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import dev.keel.reflect.Problem;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -79,8 +79,11 @@ class WorldModelTest {
             this.random = random;
             world.onProblem(problems::add);
             world.onAdd(Position.class, entity -> assertThat(heard.add(entity)).isTrue());
-            world.onRemove(Position.class, entity -> assertThat(heard.remove(entity)).isTrue());
-            world.onRemove(Position.class, entity -> assertThat(world.read(entity, Position.class).x).isEqualTo(things.get(entity).x));
+            world.onRemove(
+                    Position.class, entity -> assertThat(heard.remove(entity)).isTrue());
+            world.onRemove(
+                    Position.class,
+                    entity -> assertThat(world.read(entity, Position.class).x).isEqualTo(things.get(entity).x));
             world.onAdd(Frozen.class, entity -> meddle());
             world.onSet(Bag.class, entity -> meddle());
             world.onRemove(Frozen.class, entity -> meddle());
@@ -101,7 +104,10 @@ class WorldModelTest {
             Object[] parts = {new Position(thing.x, 0, 0), new Bag()};
             // The model must know the entity before a hook can meet it.
             world.deferHooks(() -> things.put(
-                    random.nextBoolean() ? world.spawn(parts) : world.spawnMany(1, parts).get(0), thing));
+                    random.nextBoolean()
+                            ? world.spawn(parts)
+                            : world.spawnMany(1, parts).get(0),
+                    thing));
         }
 
         private Entity any() {

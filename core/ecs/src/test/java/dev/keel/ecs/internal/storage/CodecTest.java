@@ -30,9 +30,11 @@ class CodecTest {
         World world = new World();
 
         for (int i = 0; i < 1000; i++) {
-            assertThat(world.read(world.spawn(new Gauge()), Gauge.class).reach()).isEqualTo(2);
+            assertThat(world.read(world.spawn(new Gauge()), Gauge.class).reach())
+                    .isEqualTo(2);
         }
 
-        assertThat(PartType.of(Gauge.class).layout().codec.getClass().isHidden()).isTrue();
+        assertThat(PartType.of(Gauge.class).layout().codec.getClass().isHidden())
+                .isTrue();
     }
 }
