@@ -80,9 +80,12 @@ final class JsonRewriter {
     /** The text of a node that comes from elsewhere in the file. */
     private @Nullable String moved(Node node, String indent) {
         Place place = places.get(node.location());
-        return place == null
-                ? null
-                : reindent(value(node, place.member().value(), place.indent(), 0, JsonStyle.Fit.FREE), place, indent);
+        if (place == null) {
+            return null;
+        }
+        Span old = place.member().value();
+        boolean related = Span.isContainer(node) ? node.getClass() == old.node().getClass() : node.means(old.node());
+        return related ? reindent(value(node, old, place.indent(), 0, JsonStyle.Fit.FREE), place, indent) : null;
     }
 
     private static String reindent(String lines, Place from, String indent) {

@@ -198,7 +198,7 @@ class JsonFileTest {
                 }
                 return new Node.Sequence(elements, list.location());
             }
-            return another();
+            return random.nextBoolean() ? another() : new Node.Text("retyped", node.location());
         }
 
         /** Something that was removed, or something new. */

@@ -1,6 +1,11 @@
 package dev.keel.scene;
 
+import dev.keel.data.References;
+import dev.keel.reflect.Problem;
 import dev.keel.reflect.Reference;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file of the project, such as a mesh or a script.
@@ -9,6 +14,19 @@ import dev.keel.reflect.Reference;
  */
 @Reference
 public record Asset(String path) {
+    /** Reads and writes assets as their paths, without asking whether the files are there. It knows no other reference. */
+    public static final References PATHS = new References() {
+        @Override
+        public @Nullable Object resolve(Class<?> kind, String text, Consumer<Problem> problems) {
+            return text.isEmpty() ? null : kind == Asset.class ? new Asset(text) : NONE.resolve(kind, text, problems);
+        }
+
+        @Override
+        public Optional<String> nameOf(Object reference) {
+            return reference instanceof Asset asset ? Optional.of(asset.path()) : Optional.empty();
+        }
+    };
+
     public Asset {
         path = path.replace('\\', '/');
     }

@@ -161,7 +161,7 @@ final class Creation {
         boolean hasGravity =
                 ((Node.Mapping) stagePlan.last().entry().value()).get("gravity").isPresent();
         if (!hasGravity && stage.up != start.up) {
-            stage.gravity.zero().fma(-Stage.EARTH_GRAVITY, stage.up.up());
+            stage.gravity = Stage.gravityFor(stage.up);
         }
         singletons.add(stage);
         blueprint.singletons.stream()

@@ -44,13 +44,16 @@ final class DataFiles {
 
     /** Reports the problems of a file that is named for its type, as {@code gold.material.json} is for Material. */
     synchronized void check(Asset asset, Consumer<Problem> report) {
+        typeOf(asset).ifPresent(type -> result(asset, type).problems().forEach(report));
+    }
+
+    Optional<Type<?>> typeOf(Asset asset) {
         Matcher name = KIND.matcher(asset.path());
-        if (name.matches()) {
-            types.find(
-                            name.group(1).toUpperCase(Locale.ROOT) + name.group(2),
-                            type -> !type.isAbstract() && !ScenePaths.isPart(type))
-                    .ifPresent(type -> result(asset, type).problems().forEach(report));
-        }
+        return name.matches()
+                ? types.find(
+                        name.group(1).toUpperCase(Locale.ROOT) + name.group(2),
+                        type -> !type.isAbstract() && !ScenePaths.isPart(type))
+                : Optional.empty();
     }
 
     private Result result(Asset asset, Type<?> type) {

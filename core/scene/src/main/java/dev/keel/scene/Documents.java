@@ -3,6 +3,8 @@ package dev.keel.scene;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.reflect.Type;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -27,4 +29,21 @@ public interface Documents {
 
     /** A file that holds one value of a type, such as a material. */
     Node data(Asset file, Type<?> type, Problems problems);
+
+    /** Every scene of the project. */
+    List<Asset> scenes();
+
+    /** Every prefab of the project. */
+    List<Asset> prefabs();
+
+    /**
+     * The reverse of {@link #scene(Asset, Problems)}: the trees that files must have for the scene to read as an edited
+     * one. Nodes that were not edited keep their locations.
+     *
+     * @throws dev.keel.reflect.ProblemException if the format cannot hold the edit
+     */
+    Map<Asset, Node> storeScene(Asset file, Node.Mapping edited);
+
+    /** The same for {@link #prefab}. */
+    Map<Asset, Node> storePrefab(Asset file, Node.Mapping edited);
 }

@@ -1,6 +1,5 @@
 package dev.keel.scene;
 
-import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.reflect.Location;
@@ -11,15 +10,17 @@ import dev.keel.reflect.TypeRegistry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keel's own projects: a folder with {@code keel.json}, whose files need no translation. */
 final class KeelFormat implements ProjectFormat {
     static final String VERSION_KEY = "keel";
 
-    private static final String PROJECT_FILE = "keel.json";
+    static final String PROJECT_FILE = "keel.json";
     private static final int VERSION = 1;
 
     @Override
@@ -56,6 +57,13 @@ final class KeelFormat implements ProjectFormat {
         return root;
     }
 
+    /** A new file's tree, with the version as its first key. */
+    static Node.Mapping withVersion(Node.Mapping root) {
+        Node.Entry version = new Node.Entry(VERSION_KEY, new Node.Numeral(String.valueOf(VERSION), null));
+        return Node.Mapping.of(
+                Stream.concat(Stream.of(version), root.entries().stream()).toList(), null);
+    }
+
     private static void checkVersion(Node version) {
         double number = version instanceof Node.Numeral numeral ? Double.parseDouble(numeral.spelling()) : 0;
         if (number != VERSION) {
@@ -86,12 +94,36 @@ final class KeelFormat implements ProjectFormat {
 
         @Override
         public Node scene(Asset file, Problems problems, Consumer<Node> objects) {
-            return versioned(Json.parse(files.readText(file), file.path(), ScenePlanner.OBJECTS, objects));
+            return versioned(files.readJson(file, ScenePlanner.OBJECTS, objects));
         }
 
         @Override
         public Node prefab(Asset file, Problems problems) {
             return read(files, file);
+        }
+
+        @Override
+        public List<Asset> scenes() {
+            return Stream.concat(
+                            scene.map(name -> new Asset(name.value())).filter(files::has).map(files::spelling).stream(),
+                            files.list(name -> name.endsWith(".scene.json")).stream())
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public List<Asset> prefabs() {
+            return files.list(name -> name.endsWith(".prefab.json"));
+        }
+
+        @Override
+        public Map<Asset, Node> storeScene(Asset file, Node.Mapping edited) {
+            return Map.of(file, edited);
+        }
+
+        @Override
+        public Map<Asset, Node> storePrefab(Asset file, Node.Mapping edited) {
+            return Map.of(file, edited);
         }
 
         @Override

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +40,19 @@ final class ObjectPlanner {
     private final Project project;
     private final Problems problems;
     private final PartPlanner partPlanner;
+    private final BiConsumer<Node.Mapping, Draft> observer;
     private final Map<Asset, ObjectPlan> prefabs = new HashMap<>();
     private final Set<Asset> opening = new LinkedHashSet<>();
     private int nesting;
     private int lastSerial;
 
     ObjectPlanner(Project project, Problems problems) {
+        this(project, problems, (object, draft) -> {});
+    }
+
+    /** {@code observer} hears of each object of each file, with the draft that it makes or overrides. */
+    ObjectPlanner(Project project, Problems problems, BiConsumer<Node.Mapping, Draft> observer) {
+        this.observer = observer;
         this.project = project;
         this.problems = problems;
         partPlanner = new PartPlanner(project.types(), problems, "component", ScenePaths::isPart);
@@ -82,6 +90,7 @@ final class ObjectPlanner {
             throw Extent.tooDeep(object.location());
         }
         draft.location = object.location();
+        observer.accept(object, draft);
         // These two first: the name is in every problem's path, and the rest is laid over the prefab.
         text(object, "name", draft).ifPresent(name -> draft.name = name.value());
         text(object, "prefab", draft)

@@ -34,15 +34,17 @@ public final class Project {
     private final ProjectFiles files;
     private final TypeRegistry types;
     private final Documents documents;
+    private final ProjectFormat format;
     private final List<ProjectFormat> formats;
     private final List<Problem> warnings;
     private final DataFiles dataFiles;
 
-    private Project(ProjectFiles files, ProjectFormat format, List<ProjectFormat> formats) {
+    private Project(ProjectFiles files, ProjectFormat format, List<ProjectFormat> formats, TypeRegistry types) {
         Problems problems = new Problems();
         this.files = files;
         this.formats = formats;
-        types = TypeRegistry.load(Thread.currentThread().getContextClassLoader());
+        this.format = format;
+        this.types = types;
         documents = format.open(files, types, problems);
         problems.throwIfErrors();
         warnings = problems.list();
@@ -70,7 +72,11 @@ public final class Project {
                 .orElseThrow(
                         () -> new ProblemException(notAProject(real, formats).at(Location.of(path.toString()))));
         Path root = Files.isDirectory(real) ? real : requireNonNull(real.getParent());
-        return new Project(new ProjectFiles(root), format, formats);
+        return new Project(
+                new ProjectFiles(root),
+                format,
+                formats,
+                TypeRegistry.load(Thread.currentThread().getContextClassLoader()));
     }
 
     /** Whether the folder is a project in Keel's own format. Nothing in it is read. */
@@ -138,6 +144,11 @@ public final class Project {
      */
     public <T> Optional<T> read(Asset asset, Class<T> javaClass, Consumer<Problem> report) {
         return dataFiles.read(asset, Type.of(javaClass), report);
+    }
+
+    /** The same project, with another view of its files. */
+    Project over(ProjectFiles view) {
+        return new Project(view, format, formats, types);
     }
 
     DataFiles dataFiles() {

@@ -13,12 +13,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +30,21 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectFiles {
     private final Path root;
 
+    /** Where JSON comes from while it is being edited; null for the disk. */
+    private final @Nullable Function<Asset, Node> edited;
+
     /** The root must be a real path. */
     ProjectFiles(Path root) {
+        this(root, null);
+    }
+
+    private ProjectFiles(Path root, @Nullable Function<Asset, Node> edited) {
         this.root = root;
+        this.edited = edited;
+    }
+
+    ProjectFiles readingFrom(Function<Asset, Node> editedJson) {
+        return new ProjectFiles(root, editedJson);
     }
 
     /** The project's folder, as an absolute path. */
@@ -60,6 +75,32 @@ public final class ProjectFiles {
         }
     }
 
+    /** The path of a file as the disk spells it. */
+    Asset spelling(Asset asset) {
+        return assetAt(require(asset, null));
+    }
+
+    /** Where a new file may go, with its folders made. Throws a {@link ProblemException} if it is taken or outside. */
+    Path newFile(Asset asset) {
+        Problem refusal = Problem.error("this is outside the project");
+        try {
+            Path file = root.resolve(asset.path()).normalize();
+            Path existing = file;
+            while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
+                existing = requireNonNull(existing.getParent());
+            }
+            if (existing.equals(file) || has(asset)) {
+                refusal = Problem.error("this file exists").withFix("choose another name");
+            } else if (existing.toRealPath().startsWith(root)) {
+                Files.createDirectories(requireNonNull(file.getParent()));
+                return file;
+            }
+        } catch (IOException | InvalidPathException e) {
+            refusal = Problem.error("cannot make this file: " + e.getMessage());
+        }
+        throw new ProblemException(refusal.at(Location.of(asset.path())));
+    }
+
     private Asset assetAt(Path file) {
         return new Asset(root.relativize(file).toString());
     }
@@ -86,7 +127,12 @@ public final class ProjectFiles {
      * @throws ProblemException if it is missing or is not JSON
      */
     public Node readJson(Asset asset) {
-        return Json.parse(readText(asset), asset.path());
+        return edited != null ? edited.apply(asset) : Json.parse(readText(asset), asset.path());
+    }
+
+    /** As {@link #readJson(Asset)}, but it may hand over the elements of one list as it reads them. */
+    Node readJson(Asset asset, String listKey, Consumer<Node> elements) {
+        return edited != null ? edited.apply(asset) : Json.parse(readText(asset), asset.path(), listKey, elements);
     }
 
     String readText(Asset asset) {
@@ -104,7 +150,7 @@ public final class ProjectFiles {
         return asset;
     }
 
-    private Path require(Asset asset, @Nullable Location namedAt) {
+    Path require(Asset asset, @Nullable Location namedAt) {
         return find(asset).orElseThrow(() -> {
             Problem missing = whyMissing(asset);
             return new ProblemException(

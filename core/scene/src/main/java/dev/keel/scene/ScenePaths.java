@@ -77,14 +77,18 @@ public final class ScenePaths {
 
     private static PartAccessor accessor(World world, PropertyPath path) {
         TypeRegistry types = world.types();
-        PropertyPath known = types.find(path.part(), ScenePaths::isPartOrBase).isPresent()
+        PropertyPath known =
+                inKeelsNames(types, Project.of(world).map(Project::formats).orElse(List.of()), path);
+        return PartAccessor.of(partType(types, known.part()), known.members());
+    }
+
+    static PropertyPath inKeelsNames(TypeRegistry types, List<ProjectFormat> formats, PropertyPath path) {
+        return types.find(path.part(), ScenePaths::isPartOrBase).isPresent()
                 ? path
-                : Project.of(world).stream()
-                        .flatMap(project -> project.formats().stream())
+                : formats.stream()
                         .flatMap(format -> format.resolveAlias(path).stream())
                         .findFirst()
                         .orElse(path);
-        return PartAccessor.of(partType(types, known.part()), known.members());
     }
 
     /** A component, a behaviour or a base class of behaviours. Throws {@link PathException} if there is none. */
@@ -104,7 +108,7 @@ public final class ScenePaths {
         return isPartOrBase(type) && !type.isAbstract() && type.javaClass() != Provenance.class;
     }
 
-    private static boolean isPartOrBase(Type<?> type) {
+    static boolean isPartOrBase(Type<?> type) {
         return type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass());
     }
 }

@@ -30,9 +30,13 @@ final class ScenePlanner {
     private int planned;
 
     ScenePlanner(Project project, Problems problems) {
+        this(project, problems, new ObjectPlanner(project, problems));
+    }
+
+    ScenePlanner(Project project, Problems problems, ObjectPlanner objectPlanner) {
         this.project = project;
         this.problems = problems;
-        objectPlanner = new ObjectPlanner(project, problems);
+        this.objectPlanner = objectPlanner;
     }
 
     IdScope ids() {

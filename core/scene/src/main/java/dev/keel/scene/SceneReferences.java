@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -148,14 +149,22 @@ final class SceneReferences implements References {
 
     @Override
     public Optional<String> nameOf(Object reference) {
-        if (reference instanceof Entity entity && world != null && world.isAlive(entity)) {
-            return Optional.of(world.pathOf(entity));
+        return nameOf(
+                reference,
+                entity ->
+                        world != null && world.isAlive(entity) ? Optional.of(world.pathOf(entity)) : Optional.empty());
+    }
+
+    /** The text of any reference, given the addresses of objects. */
+    static Optional<String> nameOf(Object reference, Function<Entity, Optional<String>> addresses) {
+        if (reference instanceof Entity entity) {
+            return addresses.apply(entity);
         } else if (reference instanceof EntityMethod method) {
-            return nameOf(method.entity()).map(object -> object + "/" + method.path());
+            return addresses.apply(method.entity()).map(object -> object + "/" + method.path());
         } else if (reference instanceof Behaviour behaviour) {
-            return entityOf(behaviour).flatMap(this::nameOf);
+            return entityOf(behaviour).flatMap(addresses);
         }
-        return reference instanceof Asset asset ? Optional.of(asset.path()) : Optional.empty();
+        return Asset.PATHS.nameOf(reference);
     }
 
     private static Optional<Entity> entityOf(Behaviour behaviour) {

@@ -21,6 +21,10 @@ public final class Stage {
 
     public Stage() {}
 
+    static Vector3f gravityFor(Up up) {
+        return new Vector3f().fma(-EARTH_GRAVITY, up.up());
+    }
+
     /** The world's stage; a world without one gets the default. Loading a scene replaces it, so do not keep it. */
     public static Stage of(World world) {
         return world.findSingleton(Stage.class).orElseGet(() -> {

@@ -52,6 +52,12 @@ final class OlderDialects {
                 new ObjectName(name, Collections.frequency(names, name) - 1).toString(), index.location()));
     }
 
+    static boolean isOlderInstance(Node.Mapping instance) {
+        return instance.get("instanced_components").isEmpty()
+                && (instance.get("transform").isPresent()
+                        || instance.get("instance_components").isPresent());
+    }
+
     /** An instance had its transform apart from its components. Beside the present list, that key is only stale. */
     static Node.Mapping instance(Node.Mapping instance, Problems problems) {
         if (instance.get("instanced_components").isPresent()) {

@@ -23,7 +23,7 @@ import org.joml.Vector3f;
 final class PiccoloDocuments implements Documents {
     private static final List<String> LEVEL_KEYS = List.of("gravity", "character_name", "character_index", "objects");
     private static final List<String> INSTANCE_KEYS = List.of("name", "definition", "instanced_components");
-    private static final Node STOCK_GRAVITY = downwards(new Node.Numeral("9.8", null));
+    static final Node STOCK_GRAVITY = downwards(new Node.Numeral("9.8", null));
 
     private final ProjectFiles files;
     private final TypeRegistry types;
@@ -167,6 +167,29 @@ final class PiccoloDocuments implements Documents {
                     });
         }
         return new Node.Entry("components", new Node.Mapping(components, null));
+    }
+
+    @Override
+    public List<Asset> scenes() {
+        return files.list(name -> name.endsWith(".level.json"));
+    }
+
+    @Override
+    public List<Asset> prefabs() {
+        return files.list(name -> name.endsWith(".object.json"));
+    }
+
+    @Override
+    public Map<Asset, Node> storeScene(Asset file, Node.Mapping edited) {
+        return new LevelWriter(this, files, types, file, edited).write(startup.rendering());
+    }
+
+    @Override
+    public Map<Asset, Node> storePrefab(Asset file, Node.Mapping edited) {
+        Node.Mapping before = (Node.Mapping) prefab(file, new Problems());
+        return Map.of(
+                file,
+                new ObjectWriter(this, files, types).definition((Node.Mapping) files.readJson(file), before, edited));
     }
 
     @Override

@@ -70,7 +70,7 @@ final class Translator {
         return slot.get(Vocabulary.CONTEXT).orElse(Node.Mapping.of(List.of(), slot.location()));
     }
 
-    private static Node unwrapped(Node context, String piccoloName) {
+    static Node unwrapped(Node context, String piccoloName) {
         String wrapper = Vocabulary.wrapperOf(piccoloName).orElse(null);
         if (wrapper == null || !(context instanceof Node.Mapping outer)) {
             return context;
@@ -126,7 +126,7 @@ final class Translator {
     }
 
     /** Piccolo saves an unset slot as one of the abstract type itself. */
-    private static boolean isEmptySlot(Node node, ValueType type) {
+    static boolean isEmptySlot(Node node, ValueType type) {
         if (type.kind() != Kind.SLOT || !(node instanceof Node.Mapping slot)) {
             return false;
         }
@@ -140,9 +140,7 @@ final class Translator {
         Map<String, Node.Entry> entries = new LinkedHashMap<>();
         first.forEach(entry -> entries.put(entry.key(), entry));
         for (Node.Entry entry : mapping.entries()) {
-            Property property = type.findProperty(Vocabulary.memberName(entry.key()))
-                    .or(() -> type.findProperty(entry.key()))
-                    .orElse(null);
+            Property property = propertyOf(type, entry.key()).orElse(null);
             if (property == null) {
                 // Stock files are full of "rotate": {}, and an empty value loses nothing by being ignored.
                 boolean empty = entry.value() instanceof Node.Mapping stale
@@ -165,6 +163,13 @@ final class Translator {
         return new Node.Mapping(entries, mapping.location());
     }
 
+    /** A key that only Keel's type has can come only from a fork, where it means something else. */
+    static Optional<Property> propertyOf(Type<?> type, String key) {
+        return type.findProperty(Vocabulary.memberName(key))
+                .or(() -> type.findProperty(key))
+                .filter(property -> !Vocabulary.isKeelOnly(type, property));
+    }
+
     /** Null means the default in Piccolo, and state that it happened to save is not for loading. */
     private static boolean isGiven(Node value, Property property) {
         return !(value instanceof Node.Null)
@@ -175,7 +180,8 @@ final class Translator {
     /** So that a suggestion is one that Piccolo would read too. */
     private static List<String> keysOf(Type<?> type) {
         return type.properties().stream()
-                .map(property -> Vocabulary.keyOf(property.name()))
+                .filter(property -> !Vocabulary.isKeelOnly(type, property))
+                .map(property -> Vocabulary.keyOf(property))
                 .toList();
     }
 }

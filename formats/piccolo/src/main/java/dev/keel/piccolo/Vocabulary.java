@@ -75,11 +75,23 @@ final class Vocabulary {
                                 word -> Matcher.quoteReplacement(word.group(1).toUpperCase(Locale.ROOT))));
     }
 
-    static String keyOf(String memberName) {
-        return section("members").byKey().keySet().stream()
-                .filter(key -> memberName(key).equals(memberName))
+    static String piccoloName(String typeName) {
+        return section("types").byKey().keySet().stream()
+                .filter(name -> typeName(name).equals(typeName))
                 .findFirst()
-                .orElseGet(() -> memberName.replaceAll("(\\p{Lu})", "_$1").toLowerCase(Locale.ROOT));
+                .orElse(typeName);
+    }
+
+    static String keyOf(Property property) {
+        return section("members").byKey().keySet().stream()
+                .filter(key -> memberName(key).equals(property.name()))
+                .findFirst()
+                .orElseGet(() -> property.name().replaceAll("(\\p{Lu})", "_$1").toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isKeelOnly(Type<?> type, Property property) {
+        return section("keelOnly").get(type.name()).orElse(null) instanceof Node.Sequence names
+                && names.elements().contains(new Node.Text(property.name(), null));
     }
 
     static boolean isUnused(String key) {

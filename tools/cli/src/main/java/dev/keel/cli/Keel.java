@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             NewCommand.class,
             PlayCommand.class,
             DumpCommand.class,
+            SetCommand.class,
+            ConvertCommand.class,
             TypesCommand.class,
             ClasspathCommand.class,
             CommandLine.HelpCommand.class

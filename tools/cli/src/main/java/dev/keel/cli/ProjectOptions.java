@@ -9,6 +9,7 @@ import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectFiles;
 import dev.keel.scene.Scene;
+import dev.keel.scene.SceneEditor;
 import dev.keel.scene.ScenePaths;
 import java.io.File;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ final class ProjectOptions {
     CommandSpec command;
 
     @Parameters(
+            index = "0",
             paramLabel = "PROJECT",
             description = "A Keel project folder, or a Piccolo folder (the one with asset/).")
     Path path;
@@ -60,6 +62,12 @@ final class ProjectOptions {
             }
         }
         return loaded;
+    }
+
+    /** Opens the scene, or a prefab, for editing. */
+    SceneEditor edit() {
+        Project project = Projects.of(command).open(path);
+        return scene == null ? SceneEditor.open(project) : SceneEditor.open(project, inProject(scene, project));
     }
 
     /** A path in the project; else one from the working directory, as a shell completes it; else a name, as 1-1 is. */

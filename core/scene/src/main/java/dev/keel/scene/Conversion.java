@@ -1,0 +1,122 @@
+package dev.keel.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.data.AtomicFiles;
+import dev.keel.data.JsonFile;
+import dev.keel.data.Problems;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Writes a project of any format as a Keel project that plays the same, and needs no file of the old one. */
+public final class Conversion {
+    /** Newest first, to take back after a failure. */
+    private final Deque<Path> created = new ArrayDeque<>();
+
+    private Conversion() {}
+
+    /**
+     * Writes the project into a new or empty folder. Scenes, prefabs and data files are translated, and hold only what
+     * differs from their prefabs and the defaults. The other files are copied, except hidden ones.
+     *
+     * @return warnings of what Keel does not use, and of files that were copied because they could not be translated
+     * @throws ProblemException if the first scene has an error, or the folder cannot take it all; nothing is then left
+     */
+    public static List<Problem> write(Project project, Path folder) {
+        requireEmpty(folder);
+        Problems problems = new Problems();
+        Map<Asset, AtomicFiles.Content> contents = contentsOf(project, problems);
+        Conversion conversion = new Conversion();
+        try {
+            contents.forEach((name, content) -> conversion.create(folder.resolve(name.path()), content));
+        } catch (RuntimeException e) {
+            conversion.takeBack(e);
+            throw e;
+        }
+        return problems.list();
+    }
+
+    private static void requireEmpty(Path folder) {
+        if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            if (files.findAny().isEmpty()) {
+                return;
+            }
+        } catch (IOException notAFolder) {
+            // It is refused like a full one.
+        }
+        throw new ProblemException(
+                Problem.error(Files.isDirectory(folder) ? "this folder is not empty" : "this is not a folder")
+                        .at(Location.of(folder.toString()))
+                        .withFix("name a new or empty folder"));
+    }
+
+    /** The project's file comes last, so that what a kill leaves is not taken for a project. */
+    private static Map<Asset, AtomicFiles.Content> contentsOf(Project project, Problems problems) {
+        ProjectFiles files = project.files();
+        Asset projectFile = new Asset(KeelFormat.PROJECT_FILE);
+        KeelFiles translated = files.has(projectFile) ? null : new KeelFiles(project, problems);
+        if (translated == null) {
+            Baker.scene(project, project.documents().firstScene(), problems);
+        }
+        Map<Asset, AtomicFiles.Content> contents = new LinkedHashMap<>();
+        for (Asset asset : files.list(name -> true)) {
+            if (translated == null || !translated.replaces(asset)) {
+                files.find(asset)
+                        .ifPresentOrElse(
+                                path -> contents.put(asset, out -> Files.copy(path, out)),
+                                () -> problems.accept(files.whyMissing(asset)));
+            }
+        }
+        if (translated == null) {
+            contents.put(projectFile, requireNonNull(contents.remove(projectFile)));
+        } else {
+            translated.written().forEach((name, root) -> contents.put(name, out -> out.write(JsonFile.format(root))));
+        }
+        return contents;
+    }
+
+    private void create(Path file, AtomicFiles.Content content) {
+        try {
+            createFolder(requireNonNull(file.toAbsolutePath().getParent()));
+            created.push(Files.createFile(file));
+            try (OutputStream out = Files.newOutputStream(file)) {
+                content.writeTo(out);
+            }
+        } catch (IOException e) {
+            throw new ProblemException(
+                    Problem.error("cannot write this file: " + e).at(Location.of(file.toString())));
+        }
+    }
+
+    private void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            createFolder(requireNonNull(folder.getParent()));
+            created.push(Files.createDirectory(folder));
+        }
+    }
+
+    private void takeBack(RuntimeException failure) {
+        for (Path path : created) {
+            try {
+                Files.delete(path);
+            } catch (IOException e) {
+                failure.addSuppressed(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,245 @@
+package dev.keel.scene;
+
+import dev.keel.data.Node;
+import dev.keel.data.Problems;
+import dev.keel.reflect.PathException;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edits a scene or a prefab in its project's own format, and saves only what changed. An edit that is refused throws a
+ * {@link ProblemException} and changes nothing. Each takes time in proportion to the file's objects.
+ *
+ * <p>Paths start at the top of a scene, or at the root of a prefab, whose own path is empty.
+ *
+ * <pre>{@code
+ * SceneEditor editor = SceneEditor.open(Project.open(java.nio.file.Path.of("examples/playground")));
+ * editor.set("Player/Motor.jumpHeight", "3");
+ * assert editor.isOverridden("Player/Motor.jumpHeight");
+ * editor.revert("Player/Motor.jumpHeight");
+ * assert editor.unsaved().isEmpty();
+ * }</pre>
+ */
+public final class SceneEditor {
+    private final Project original;
+    private final Asset file;
+    private final EditedFiles files;
+    private final Project edited;
+    private List<Problem> warnings;
+
+    /** The edits as they were at one time. It shares its trees with its neighbours, so many can be kept. */
+    public static final class Revision {
+        private final SceneEditor editor;
+        private final Map<Path, Node> edits;
+        private final List<Problem> warnings;
+
+        private Revision(SceneEditor editor) {
+            this.editor = editor;
+            edits = editor.files.edits();
+            warnings = editor.warnings;
+        }
+    }
+
+    private SceneEditor(Project project, Asset file) {
+        this.original = project;
+        this.file = file;
+        files = new EditedFiles(project.files());
+        edited = project.over(project.files().readingFrom(files::read));
+        warnings = check();
+    }
+
+    /** Opens the project's first scene. */
+    public static SceneEditor open(Project project) {
+        return new SceneEditor(project, project.documents().firstScene());
+    }
+
+    /**
+     * Opens a scene or a prefab.
+     *
+     * @throws ProblemException with every problem, if it would not load
+     */
+    public static SceneEditor open(Project project, String file) {
+        return new SceneEditor(project, new Asset(file));
+    }
+
+    public Asset file() {
+        return file;
+    }
+
+    /** The project as it would be after a save, to load into a world. */
+    public Project project() {
+        return edited;
+    }
+
+    /** What loading the edited file would warn of. */
+    public List<Problem> warnings() {
+        return warnings;
+    }
+
+    /**
+     * Overrides a value, and no field beside it. A path that ends at a component adds that if need be. An object that
+     * the value refers to gets an id.
+     *
+     * @param value JSON, or a bare word for text, an enum or a reference
+     */
+    public void set(String path, String value) {
+        change(outline -> EditedValue.at(outline, path).set(value));
+    }
+
+    /** Whether this file sets the value or a part of it, be it to what it would be anyway. */
+    public boolean isOverridden(String path) {
+        return EditedValue.at(outline(), path).isOverridden();
+    }
+
+    /** Takes an override out of this file, so that the value follows the prefab or the default again. */
+    public void revert(String path) {
+        change(outline -> EditedValue.at(outline, path).revert());
+    }
+
+    /** Moves an override into the prefab that this file names for the object, and so gives it to every instance. */
+    public void apply(String path) {
+        edit(outline -> {
+            store(EditedValue.at(outline, path).copyToPrefab());
+            Outline instance = outline();
+            EditedValue.at(instance, path).revert();
+            return store(instance);
+        });
+    }
+
+    /** Gives an object a component with its defaults, or with its prefab's values if this file had removed it. */
+    public void addComponent(String object, String component) {
+        change(outline -> {
+            EditedPart part = EditedPart.named(outline, outline.find(object), component);
+            if (part.exists()) {
+                throw new PathException("this object has " + part.name() + " already");
+            }
+            part.write(Node.Mapping.of());
+        });
+    }
+
+    /** Removes a component, also a prefab's or one that this program does not know. */
+    public void removeComponent(String object, String component) {
+        change(outline -> {
+            EditedPart part = EditedPart.named(outline, outline.find(object), component);
+            if (part.isAlwaysThere() || !part.exists()) {
+                throw new PathException((part.exists() ? "there is always a " : "this object has no ") + part.name());
+            }
+            part.write(part.isInherited() ? new Node.Null(null) : null);
+        });
+    }
+
+    /** Adds a last child, which is empty or an instance of a prefab, and returns its path. */
+    public String addObject(String parent, String name, @Nullable Asset prefab) {
+        return edit(outline -> new ObjectEdits(outline, this::store).add(outline.find(parent), name, prefab));
+    }
+
+    /** Removes an object with its children, unless something else still refers to one of them. */
+    public void removeObject(String object) {
+        restructure(object, ObjectEdits::remove);
+    }
+
+    /** Renames an object. References and overrides that used its name now use an id, in whichever file they are. */
+    public void rename(String object, String name) {
+        restructure(object, (edits, found) -> edits.rename(found, name));
+    }
+
+    /** Makes an object the last child of another, with its transform as it is written. References follow it. */
+    public void reparent(String object, String parent) {
+        restructure(object, (edits, found) -> edits.reparent(found, parent));
+    }
+
+    /** What {@link #restore} goes back to. */
+    public Revision revision() {
+        return new Revision(this);
+    }
+
+    /** Undoes or redoes edits, across saves too. */
+    public void restore(Revision revision) {
+        if (!revision.editor.equals(this)) {
+            throw new IllegalArgumentException("the revision is of another editor");
+        }
+        files.restore(revision.edits);
+        warnings = revision.warnings;
+    }
+
+    /** The files that {@link #save} would write. */
+    public List<Asset> unsaved() {
+        return files.unsaved();
+    }
+
+    /**
+     * Writes the files that have changed, and returns them.
+     *
+     * @throws ProblemException if one has changed on disk meanwhile or cannot be written; none is then written
+     */
+    public List<Asset> save() {
+        List<Asset> changed = unsaved();
+        files.save(changed, Map.of());
+        return changed;
+    }
+
+    /**
+     * Saves as {@link #save} does, but this file goes to a new path in the project and its old one is left alone.
+     *
+     * @return an editor of the new file
+     */
+    public SceneEditor saveAs(String newFile) {
+        Path path = original.files().newFile(new Asset(newFile));
+        List<Asset> others =
+                unsaved().stream().filter(other -> !other.equals(file)).toList();
+        files.save(others, Map.of(path, files.content(file)));
+        return open(original, newFile);
+    }
+
+    private void restructure(String object, BiConsumer<ObjectEdits, EditedObject> change) {
+        edit(outline -> {
+            change.accept(new ObjectEdits(outline, this::store), outline.find(object));
+            return outline;
+        });
+    }
+
+    private void change(Consumer<Outline> change) {
+        edit(outline -> {
+            change.accept(outline);
+            return store(outline);
+        });
+    }
+
+    private <R> R edit(Function<Outline, R> edit) {
+        Revision before = revision();
+        try {
+            R result = edit.apply(outline());
+            warnings = check();
+            return result;
+        } catch (RuntimeException e) {
+            restore(before);
+            throw e;
+        }
+    }
+
+    private Outline outline() {
+        return new Outline(edited, file);
+    }
+
+    private Outline store(Outline outline) {
+        outline.store().forEach(files::put);
+        return outline;
+    }
+
+    private List<Problem> check() {
+        Problems problems = new Problems();
+        if (Outline.isPrefab(edited, file)) {
+            Baker.prefab(edited, file, List.of(), problems);
+        } else {
+            Baker.scene(edited, file, problems);
+        }
+        return problems.list();
+    }
+}
