@@ -14,7 +14,7 @@ public final class Transforms {
 
     /**
      * Puts an entity's pose in world space into {@code dest}. An entity without a transform is where its parent is. This
-     * is always current, and visits every ancestor; for many entities, use {@code WorldTransforms}.
+     * is always current, and visits every ancestor; for many entities, use {@link WorldTransforms}.
      */
     public static Transform inWorld(World world, Entity entity, Transform dest) {
         Deque<Transform> rootFirst = new ArrayDeque<>();

@@ -10,7 +10,7 @@ import net.jqwik.api.Property;
 import org.joml.Vector3f;
 
 class TransformsTest {
-    private static Transform anyPose(Random random) {
+    static Transform anyPose(Random random) {
         Transform pose = Transform.at(random.nextFloat(-9, 9), random.nextFloat(-9, 9), random.nextFloat(-9, 9));
         pose.rotation.rotationXYZ(random.nextFloat(6), random.nextFloat(6), random.nextFloat(6));
         pose.scale.set(random.nextFloat(0.5f, 2), random.nextFloat(0.5f, 2), random.nextFloat(0.5f, 2));

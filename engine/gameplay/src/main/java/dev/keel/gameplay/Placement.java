@@ -24,6 +24,7 @@ final class Placement {
         this.world = world;
         this.entity = entity;
         up = Stage.of(world).up;
+        // Not from the cache: motors and the camera move objects, and read them again, within one phase.
         pose = Transforms.inWorld(world, entity, new Transform());
         if (!Transforms.isRotation(pose.rotation)) {
             report(

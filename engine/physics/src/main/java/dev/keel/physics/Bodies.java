@@ -11,7 +11,7 @@ import dev.keel.physics.internal.RefusedValue;
 import dev.keel.physics.internal.Solid;
 import dev.keel.reflect.Values;
 import dev.keel.scene.Transform;
-import dev.keel.scene.Transforms;
+import dev.keel.scene.WorldTransforms;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,9 +46,8 @@ final class Bodies {
     private final JoltWorld jolt;
     private final Query all;
     private final Query reshaped;
-    private final Query moved;
-    private final Query withoutTransform;
-    private final Parents parents;
+    private final WorldTransforms transforms;
+    private final WorldTransforms.Moves moves;
 
     /** In order of arrival, so that Jolt sees the same calls in every run. */
     private final Map<Entity, Body> bodies = new LinkedHashMap<>();
@@ -62,24 +61,21 @@ final class Bodies {
         this.jolt = jolt;
         all = world.query().with(RigidBody.class);
         reshaped = all.changed(RigidBody.class);
-        moved = all.changed(Transform.class);
-        withoutTransform = all.without(Transform.class);
-        parents = new Parents(world);
+        transforms = WorldTransforms.of(world);
+        moves = transforms.moves();
     }
 
     void catchUp() {
-        // Two loops, so that a body that only moves never has its shapes, or its neighbours', copied and compared.
+        List<Entity> moved = moves.take();
         reshaped.forEach((Entity entity, @In RigidBody rigidBody) -> reshape(entity, rigidBody.shapes));
-        moved.forEach((Entity entity, @In Transform local) ->
-                place(entity, world.parent(entity) == null ? local : inWorld(entity)));
-        withoutTransform.forEach((Entity entity) -> place(entity, inWorld(entity)));
         // Every arrival is known by now, so a surplus can only be bodies that have gone.
         if (bodies.size() > all.count()) {
             removeTheGone();
         }
-        for (Entity child : parents.childrenOfMoved()) {
-            if (bodies.containsKey(child)) {
-                place(child, inWorld(child));
+        for (Entity entity : moved) {
+            Body body = bodies.get(entity);
+            if (body != null) {
+                place(body, transforms.pose(entity, scratch));
             }
         }
         // After the removals, which make room.
@@ -94,6 +90,7 @@ final class Bodies {
     /** Builds an entity's body, if it has one, ahead of those that the next {@link #catchUp} will find. */
     void addNow(Entity entity) {
         if (world.isAlive(entity) && world.has(entity, RigidBody.class)) {
+            transforms.refresh();
             reshape(entity, world.read(entity, RigidBody.class).shapes);
             Body body = unbuilt.get(entity);
             if (body != null && build(body)) {
@@ -113,23 +110,16 @@ final class Bodies {
         return solid;
     }
 
-    private Transform inWorld(Entity entity) {
-        return Transforms.inWorld(world, entity, scratch);
-    }
-
     private void reshape(Entity entity, List<Shape> shapes) {
         Body body = bodies.computeIfAbsent(entity, Body::new);
         if (!Shapes.same(body.shapes, shapes)) {
-            parents.watchParentOf(entity);
             body.shapes = Values.copy(shapes);
-            body.pose.set(inWorld(entity));
+            transforms.pose(entity, body.pose);
             rebuild(body);
         }
     }
 
-    private void place(Entity entity, Transform pose) {
-        parents.watchParentOf(entity);
-        Body body = bodies.computeIfAbsent(entity, Body::new);
+    private void place(Body body, Transform pose) {
         if (Shapes.same(body.pose, pose)) {
             return;
         }

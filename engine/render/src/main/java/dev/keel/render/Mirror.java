@@ -10,7 +10,7 @@ import dev.keel.gameplay.visual.Mesh;
 import dev.keel.gameplay.visual.SubMesh;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
-import dev.keel.scene.Transforms;
+import dev.keel.scene.WorldTransforms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +22,7 @@ final class Mirror {
     private static final float WIDEST_FOV = 179;
 
     private final World world;
+    private final WorldTransforms transforms;
     private final Scenery scenery;
     private final Meshes meshes;
     private final Surfaces surfaces;
@@ -35,6 +36,7 @@ final class Mirror {
     Mirror(World world, Scenery scenery, Shaders shaders) {
         this.world = world;
         this.scenery = scenery;
+        transforms = WorldTransforms.of(world);
         AssetFiles files = new AssetFiles(world);
         meshes = new Meshes(files);
         surfaces = new Surfaces(files, shaders);
@@ -43,6 +45,7 @@ final class Mirror {
 
     /** Notes where everything is before a tick, for the frames that fall after it. */
     void beforeTick() {
+        transforms.refresh();
         camera.start(cameraPose());
         world.query()
                 .with(Mesh.class)
@@ -52,6 +55,8 @@ final class Mirror {
     /** Shows the world as it was part of the way, from 0 to 1, through the latest tick. */
     void show(float alpha) {
         frame++;
+        // An earlier system of the render phase may have moved something.
+        transforms.refresh();
         world.forEach((Entity entity, @In Mesh mesh) -> {
             Model model = model(entity);
             model.show(subMeshes(entity, mesh), model.motion.towards(poseOf(entity), alpha));
@@ -90,7 +95,7 @@ final class Mirror {
     }
 
     private Transform poseOf(Entity entity) {
-        return Transforms.inWorld(world, entity, pose);
+        return transforms.pose(entity, pose);
     }
 
     private Transform cameraPose() {

@@ -1,0 +1,29 @@
+package dev.keel.scene;
+
+import dev.keel.reflect.Component;
+import dev.keel.reflect.ReadOnly;
+import dev.keel.reflect.State;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/**
+ * An entity's pose in world space, for loops to read. {@link WorldTransforms} fills it in for the entities that have
+ * one. To move an entity, change its {@link Transform}.
+ */
+@Component
+public final class WorldTransform {
+    @State
+    @ReadOnly
+    public Vector3f position = new Vector3f();
+
+    @State
+    @ReadOnly
+    public Quaternionf rotation = new Quaternionf();
+
+    @State
+    @ReadOnly
+    public Vector3f scale = new Vector3f(1, 1, 1);
+
+    /** The identity, until the next refresh. */
+    public WorldTransform() {}
+}
