@@ -26,9 +26,7 @@ final class KeelLibrary implements Library {
 
     @Override
     public void spawnAlike(int count) {
-        for (int i = 0; i < count; i++) {
-            world.spawn(Plain.position(Values.TEMPLATE), Plain.velocity(Values.TEMPLATE));
-        }
+        world.spawnMany(count, Plain.position(Values.TEMPLATE), Plain.velocity(Values.TEMPLATE));
     }
 
     @Override

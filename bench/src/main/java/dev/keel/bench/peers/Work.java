@@ -19,6 +19,7 @@ enum Work {
     CHURN("Iterate after churn"),
     TRANSFORM("Iterate Transform"),
     ARCHETYPES("Iterate 1,000 archetypes"),
+    PARALLEL("Iterate in parallel"),
     SPAWN("Spawn"),
     BULK_SPAWN("Spawn in bulk"),
     ADD_REMOVE("Add and remove"),
@@ -44,6 +45,7 @@ enum Work {
             case CHURN -> Trials.iterateAfterChurn(contender, size);
             case TRANSFORM -> Trials.iterateTransforms(contender, size);
             case ARCHETYPES -> Trials.iterateArchetypes(contender, size);
+            case PARALLEL -> RepeatedTrial.moving(size, new Orbits(size, contender == KEEL));
             case SPAWN -> Trials.spawn(contender, size);
             case BULK_SPAWN -> Trials.spawnInBulk(contender, size);
             case ADD_REMOVE -> Trials.addAndRemove(contender, size);
@@ -59,6 +61,7 @@ enum Work {
             case ITERATE, CHURN -> List.of(timeAtMost(1.2, BASELINE), speedAtLeast(8, PEERS), nothingAllocated());
             case TRANSFORM -> List.of(speedAtLeast(2, PEERS), nothingAllocated());
             case ARCHETYPES -> List.of(timeAtMost(2, BASELINE));
+            case PARALLEL -> List.of(speedAtLeast(1.7, List.of(BASELINE)));
             case SPAWN -> List.of(speedAtLeast(1, PEERS));
             case BULK_SPAWN -> List.of(speedAtLeast(3, PEERS));
             case ADD_REMOVE -> List.of(timeAtMost(1.5, ARTEMIS), speedAtLeast(1, others));
@@ -79,7 +82,7 @@ enum Work {
     }
 
     boolean hasPeers() {
-        return this != ARCHETYPES;
+        return this != ARCHETYPES && this != PARALLEL;
     }
 
     boolean usesUpItsWorld() {
@@ -93,6 +96,7 @@ enum Work {
         }
         return switch (this) {
             case ARCHETYPES -> "one archetype";
+            case PARALLEL -> "one thread";
             default -> "bare arrays";
         };
     }
