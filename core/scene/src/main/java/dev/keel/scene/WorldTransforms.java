@@ -1,5 +1,6 @@
 package dev.keel.scene;
 
+import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.Phase;
@@ -65,24 +66,45 @@ public final class WorldTransforms {
 
     /** The world's one cache. The first call makes it, and adds the systems that refresh it. */
     public static WorldTransforms of(World world) {
-        return world.findSingleton(WorldTransforms.class).orElseGet(() -> new WorldTransforms(world).start());
+        return world.findSingleton(WorldTransforms.class).orElseGet(() -> new WorldTransforms(world).install());
     }
 
-    private WorldTransforms start() {
-        world.query().includeDisabled().with(WorldTransform.class).forEach((Entity entity) -> unpublished.add(entity));
-        world.addSystem("transforms", Phase.LATE, (unused, dt) -> refresh()).on(null).last();
-        world.addSystem("transforms.render", Phase.RENDER, (unused, dt) -> refresh()).first();
-        world.onRemove(Transform.class, tree::noteNoLocal);
-        world.onReparent(tree::noteReparented);
-        world.onDestroy(tree::forget);
-        world.onSet(WorldTransform.class, entity -> {
-            if (!entity.equals(publishing)) {
-                unpublished.add(entity);
-            }
-        });
-        world.setSingleton(this);
-        refresh();
+    private WorldTransforms install() {
+        world.install(new Upkeep());
         return this;
+    }
+
+    /** A module, because that is who hears of a restore: hooks do not. */
+    private final class Upkeep implements EngineModule {
+        @Override
+        public void start(World world) {
+            world.addSystem("transforms", Phase.LATE, (unused, dt) -> refresh())
+                    .on(null)
+                    .last();
+            world.addSystem("transforms.render", Phase.RENDER, (unused, dt) -> refresh())
+                    .first();
+            world.onRemove(Transform.class, tree::noteNoLocal);
+            world.onReparent(tree::noteReparented);
+            world.onDestroy(tree::forget);
+            world.onSet(WorldTransform.class, entity -> {
+                if (!entity.equals(publishing)) {
+                    unpublished.add(entity);
+                }
+            });
+            world.setSingleton(WorldTransforms.this);
+            refreshAll();
+        }
+
+        @Override
+        public void restored(World world) {
+            refreshAll();
+        }
+    }
+
+    private void refreshAll() {
+        tree.doubtAll();
+        world.query().includeDisabled().with(WorldTransform.class).forEach((Entity entity) -> unpublished.add(entity));
+        refresh();
     }
 
     /** Catches up with every change so far. It compares all the transforms of a chunk in which one was written. */

@@ -36,7 +36,8 @@ class RandomHierarchyTest {
                 assertThat(values(transforms.pose(entity, new Transform()))).isEqualTo(exact);
                 if (game.world.has(entity, WorldTransform.class)) {
                     WorldTransform pose = game.world.read(entity, WorldTransform.class);
-                    assertThat(List.<Object>of(pose.position, pose.rotation, pose.scale)).isEqualTo(exact);
+                    assertThat(List.<Object>of(pose.position, pose.rotation, pose.scale))
+                            .isEqualTo(exact);
                 }
                 if (!exact.equals(before.getOrDefault(entity, values(new Transform())))) {
                     assertThat(moved).contains(entity);
@@ -87,7 +88,8 @@ class RandomHierarchyTest {
                 case 2 -> world.set(entity, new WorldTransform());
                 case 3 -> world.setEnabled(entity, random.nextBoolean());
                 case 4 -> world.setParent(entity, null);
-                case 5 -> world.forEach((Entity each, Transform local) -> local.position.x += each.equals(entity) ? 1 : 0);
+                case 5 ->
+                    world.forEach((Entity each, Transform local) -> local.position.x += each.equals(entity) ? 1 : 0);
                 case 6, 7 -> world.set(entity, TransformsTest.anyPose(random));
                 default -> adopt(entity, any());
             }

@@ -52,9 +52,11 @@ class WorldTransformsTest {
         assertThat(computedAfter(() -> {})).isZero();
         assertThat(computedAfter(() -> push(leaf))).isEqualTo(1);
         assertThat(computedAfter(() -> push(root))).isEqualTo(3);
-        assertThat(computedAfter(() -> List.of(leaf, middle, root).forEach(this::push))).isEqualTo(3);
+        assertThat(computedAfter(() -> List.of(leaf, middle, root).forEach(this::push)))
+                .isEqualTo(3);
         assertThat(computedAfter(() -> world.setParent(middle, roots.get(8)))).isEqualTo(2);
-        assertThat(computedAfter(() -> world.forEach((Transform local) -> local.scale.x = 1))).isZero();
+        assertThat(computedAfter(() -> world.forEach((Transform local) -> local.scale.x = 1)))
+                .isZero();
         assertThat(computedAfter(() -> world.destroy(roots.get(0)))).isZero();
     }
 
@@ -68,7 +70,8 @@ class WorldTransformsTest {
             top = parent;
         }
 
-        assertThat(computedAfter(() -> world.forEach((Transform local) -> local.position.x++))).isEqualTo(99_999);
+        assertThat(computedAfter(() -> world.forEach((Transform local) -> local.position.x++)))
+                .isEqualTo(99_999);
         assertThat(x(leaf)).isEqualTo(100_000);
     }
 
@@ -78,7 +81,8 @@ class WorldTransformsTest {
         Entity wheel = childOf(cart, Transform.at(1, 0, 0), new WorldTransform());
         List<Float> drawn = new ArrayList<>();
         world.addSystem("drive", Phase.LATE, (w, dt) -> push(cart));
-        world.addSystem("draw", Phase.RENDER, (w, dt) -> w.forEach((@In WorldTransform pose) -> drawn.add(pose.position.x)));
+        world.addSystem(
+                "draw", Phase.RENDER, (w, dt) -> w.forEach((@In WorldTransform pose) -> drawn.add(pose.position.x)));
 
         world.step(1);
         assertThat(x(wheel)).isEqualTo(2);
