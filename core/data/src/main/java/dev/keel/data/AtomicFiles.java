@@ -12,6 +12,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,6 +25,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Writes files so that a kill, a power cut or a full disk leaves the old content or the new, never a part. The bytes go
@@ -71,6 +73,28 @@ public final class AtomicFiles {
         } finally {
             temporaries.values().forEach(AtomicFiles::discard);
         }
+    }
+
+    /**
+     * For a whole tree of new files, which must overwrite nothing.
+     *
+     * @throws ProblemException if there is anything at the path but an empty folder
+     */
+    public static void requireEmptyFolder(Path folder) {
+        if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            if (files.findAny().isEmpty()) {
+                return;
+            }
+        } catch (IOException notAFolder) {
+            // It is refused like a full one.
+        }
+        throw new ProblemException(
+                Problem.error(Files.isDirectory(folder) ? "this folder is not empty" : "this is not a folder")
+                        .at(Location.of(folder.toString()))
+                        .withFix("name a new or empty folder"));
     }
 
     private static void prepare(Path file, Content content, Map<Path, Path> temporaries) throws IOException {

@@ -25,6 +25,7 @@ final class Schedule {
     private List<ScheduledSystem> ordered = List.of();
     private boolean namesAreChecked;
     private boolean running;
+    boolean stepping;
 
     Schedule(World world, Behaviours behaviours, Requirements requirements) {
         this.world = world;
@@ -103,6 +104,7 @@ final class Schedule {
 
     void step(float dt) {
         begin(dt);
+        stepping = true;
         try {
             world.clocks.beginTick(dt);
             requirements.reportUnowned();
@@ -114,6 +116,7 @@ final class Schedule {
             ticks++;
         } finally {
             world.clocks.endTick();
+            stepping = false;
             running = false;
         }
     }

@@ -419,6 +419,11 @@ public final class World extends Queryable implements AutoCloseable {
         schedule.render(dt);
     }
 
+    /** Whether a tick is under way. */
+    public boolean isStepping() {
+        return schedule.stepping;
+    }
+
     /** How many ticks have been completed. */
     public long frame() {
         return schedule.ticks;

@@ -85,10 +85,11 @@ final class Baker {
         waitingObjects.forEach(Runnable::run);
         blueprint.top.children.forEach(this::number);
         waitingLinks.forEach(Runnable::run);
-        references
-                .named()
-                .keySet()
-                .forEach(asset -> blueprint.project.dataFiles().check(asset, problems));
+        blueprint.faultyAssets.addAll(references.missing());
+        for (Asset asset : references.named().keySet()) {
+            blueprint.assets.add(asset);
+            blueprint.faultyAssets.addAll(blueprint.project.dataFiles().check(asset, problems));
+        }
         problems.throwIfErrors();
         return blueprint;
     }

@@ -27,6 +27,12 @@ final class Blueprint {
     /** A scene's, of which the first is the {@link Stage}. A prefab has none. */
     List<PartPlan> singletons = List.of();
 
+    /** The assets that its values name. */
+    final Set<Asset> assets = new HashSet<>();
+
+    /** The assets that its warnings are about. */
+    final Set<Asset> faultyAssets = new HashSet<>();
+
     final List<OutsideLink> outsideLinks = new ArrayList<>();
 
     /** Whether creating it reads values that could yet be refused. */
@@ -50,6 +56,7 @@ final class Blueprint {
         hasNews |= outsideLinks.removeIf(outside -> warnIfMissing(outside, world));
         if (hasNews) {
             hasNews = false;
+            Assets.of(world).noteReported(faultyAssets);
             problems.list().stream().filter(reported::add).forEach(world::report);
         }
     }

@@ -11,14 +11,12 @@ import dev.keel.reflect.ProblemException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Writes a project of any format as a Keel project that plays the same, and needs no file of the old one. */
 public final class Conversion {
@@ -35,7 +33,7 @@ public final class Conversion {
      * @throws ProblemException if the first scene has an error, or the folder cannot take it all; nothing is then left
      */
     public static List<Problem> write(Project project, Path folder) {
-        requireEmpty(folder);
+        AtomicFiles.requireEmptyFolder(folder);
         Problems problems = new Problems();
         Map<Asset, AtomicFiles.Content> contents = contentsOf(project, problems);
         Conversion conversion = new Conversion();
@@ -46,23 +44,6 @@ public final class Conversion {
             throw e;
         }
         return problems.list();
-    }
-
-    private static void requireEmpty(Path folder) {
-        if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            return;
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            if (files.findAny().isEmpty()) {
-                return;
-            }
-        } catch (IOException notAFolder) {
-            // It is refused like a full one.
-        }
-        throw new ProblemException(
-                Problem.error(Files.isDirectory(folder) ? "this folder is not empty" : "this is not a folder")
-                        .at(Location.of(folder.toString()))
-                        .withFix("name a new or empty folder"));
     }
 
     /** The project's file comes last, so that what a kill leaves is not taken for a project. */

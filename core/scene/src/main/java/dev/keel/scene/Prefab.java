@@ -7,6 +7,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.ProblemException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +68,10 @@ public final class Prefab {
         Entity root = new Creation(world, blueprint, scene).prefab(parent, parts);
         blueprint.reportWarnings(world);
         return root;
+    }
+
+    Set<Asset> assets() {
+        return blueprint.assets;
     }
 
     @Override

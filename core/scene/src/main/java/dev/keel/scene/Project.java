@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -37,7 +36,6 @@ public final class Project {
     private final ProjectFormat format;
     private final List<ProjectFormat> formats;
     private final List<Problem> warnings;
-    private final DataFiles dataFiles;
 
     private Project(ProjectFiles files, ProjectFormat format, List<ProjectFormat> formats, TypeRegistry types) {
         Problems problems = new Problems();
@@ -48,7 +46,6 @@ public final class Project {
         documents = format.open(files, types, problems);
         problems.throwIfErrors();
         warnings = problems.list();
-        dataFiles = new DataFiles(files, documents, types);
     }
 
     /**
@@ -138,21 +135,13 @@ public final class Project {
                         world.types().add(module, types.typesOf(module).toArray(Type<?>[]::new)));
     }
 
-    /**
-     * The value that a data file holds, such as a material; empty if the file is missing or has an error. The file is
-     * read, and its problems are reported, only the first time. Callers share the value, so do not change it.
-     */
-    public <T> Optional<T> read(Asset asset, Class<T> javaClass, Consumer<Problem> report) {
-        return dataFiles.read(asset, Type.of(javaClass), report);
-    }
-
     /** The same project, with another view of its files. */
     Project over(ProjectFiles view) {
         return new Project(view, format, formats, types);
     }
 
     DataFiles dataFiles() {
-        return dataFiles;
+        return new DataFiles(this);
     }
 
     /** The files under its folder. */

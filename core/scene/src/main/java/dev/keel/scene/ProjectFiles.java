@@ -101,6 +101,11 @@ public final class ProjectFiles {
         throw new ProblemException(refusal.at(Location.of(asset.path())));
     }
 
+    /** As {@link #spelling}, but a missing file keeps its path. */
+    Asset spellingIfPresent(Asset asset) {
+        return find(asset).map(this::assetAt).orElse(asset);
+    }
+
     private Asset assetAt(Path file) {
         return new Asset(root.relativize(file).toString());
     }

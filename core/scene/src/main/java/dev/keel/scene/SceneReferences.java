@@ -94,6 +94,12 @@ final class SceneReferences implements References {
         return named;
     }
 
+    List<Asset> missing() {
+        return named.keySet().stream()
+                .filter(asset -> named.getOrDefault(asset, Optional.empty()).isPresent())
+                .toList();
+    }
+
     @Override
     public @Nullable Object resolve(Class<?> kind, String text, Consumer<Problem> problems) {
         if (text.isEmpty()) {

@@ -121,6 +121,7 @@ public final class Scenes {
                 loaded.stream().filter(scene -> isSameFile(scene.file(), file)).toList();
         boolean cancelled = module().cancel(request -> isSameFile(request.file(), file));
         unload(going);
+        Assets.of(module().world()).sweepIfAnyLoaded();
         return cancelled || !going.isEmpty();
     }
 
@@ -185,6 +186,9 @@ public final class Scenes {
         loaded.add(scene);
         module().forgetSources(scene.file());
         blueprint.reportWarnings(world);
+        if (replaces) {
+            Assets.of(world).sweepIfAnyLoaded();
+        }
         return scene;
     }
 

@@ -52,6 +52,16 @@ final class ScenesModule implements EngineModule {
         scenes.requests.forEach(this::startReading);
     }
 
+    @Override
+    public void stop(World unused) {
+        Assets.of(world).unloadAll();
+    }
+
+    /** Those that have been read. A sweep removes from it. */
+    Map<Asset, Prefab> prefabs() {
+        return prefabs;
+    }
+
     World world() {
         return world;
     }

@@ -78,9 +78,7 @@ class BadProjectTest {
                 .hasMessage("storm.weather.json:1:21: Weather.wind: expected a number, found true");
 
         game.write("storm.weather.json", "{'wind': 9, 'sound': 'gone.ogg'}").loadObjects(object);
-        Optional<Weather> weather = Project.of(game.world)
-                .orElseThrow()
-                .read(new Asset("storm.weather.json"), Weather.class, game.world::report);
+        Optional<Weather> weather = Assets.of(game.world).find(new Asset("storm.weather.json"), Weather.class);
         assertThat(weather.orElseThrow().wind).isEqualTo(9);
         assertThat(game.warnings).singleElement().asString().contains("no file 'gone.ogg'");
     }

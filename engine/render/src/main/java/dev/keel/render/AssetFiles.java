@@ -1,100 +1,113 @@
 package dev.keel.render;
 
 import com.jme3.scene.Mesh;
+import com.jme3.texture.Texture;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.visual.Material;
+import dev.keel.gameplay.visual.SubMesh;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
-import dev.keel.scene.Project;
+import dev.keel.scene.AssetFile;
+import dev.keel.scene.AssetLoader;
+import dev.keel.scene.Assets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Reads the files of a world's project. One that cannot be used comes back empty, after at most one warning. */
-final class AssetFiles {
+/** Teaches a world's {@link Assets} to load what is drawn, for as long as one window is open. */
+final class AssetFiles implements AutoCloseable {
     private static final long LARGEST_MESH_MEGABYTES = 128;
 
-    private final World world;
-    private final Set<Asset> warned = new HashSet<>();
+    final Texture chequer = Picture.CHEQUER.toTexture();
+    final Mesh cube = new Primitive.Cuboid(0.5f, 0.5f, 0.5f).mesh();
+
+    private final Assets assets;
+
+    /** Whether the frame being made waits for every file. Otherwise a piece appears once its files have loaded. */
+    boolean waits;
 
     AssetFiles(World world) {
-        this.world = world;
+        assets = Assets.of(world);
+        chequer.setMagFilter(Texture.MagFilter.Nearest);
+        add(Mesh.class, cube, AssetFiles::readMesh);
+        add(Picture.class, Picture.CHEQUER, file -> Picture.read(file.path()));
+        add(Texture.class, chequer, file -> Picture.read(file.path()).toTexture());
     }
 
-    private interface Decoder<T> {
-        T decode(Path file) throws IOException;
-    }
-
-    Optional<Mesh> mesh(Asset asset) {
-        return read(asset, file -> {
-            if (!asset.path().toLowerCase(Locale.ROOT).endsWith(".obj")) {
-                throw new BadFileException("only Wavefront .obj meshes can be drawn");
-            }
-            if (Files.size(file) > LARGEST_MESH_MEGABYTES << 20) {
-                throw new BadFileException("the file is larger than " + LARGEST_MESH_MEGABYTES + " MB");
-            }
-            try (InputStream bytes = Files.newInputStream(file)) {
-                return ObjReader.read(bytes);
+    private <T> void add(Class<T> type, T placeholder, AssetLoader<T> loader) {
+        assets.addLoader(type, placeholder, file -> {
+            try {
+                return loader.load(file);
+            } catch (BadFileException e) {
+                throw new ProblemException(Problem.error(String.valueOf(e.getMessage()))
+                        .at(new Location(file.asset().path(), e.line, e.column)));
             }
         });
     }
 
-    Optional<Picture> picture(Asset asset) {
-        return read(asset, Picture::read);
-    }
-
-    Optional<Material> material(Asset asset) {
-        List<Problem> problems = new ArrayList<>();
-        Optional<Material> material =
-                project(asset).flatMap(project -> project.read(asset, Material.class, problems::add));
-        if (material.isPresent()) {
-            problems.forEach(world::report);
-        } else {
-            problems.stream()
-                    .filter(Problem::isError)
-                    .findFirst()
-                    .ifPresent(error -> warn(asset, error.location(), error.cause()));
+    private static Mesh readMesh(AssetFile file) throws IOException {
+        if (!file.asset().path().toLowerCase(Locale.ROOT).endsWith(".obj")) {
+            throw new BadFileException("only Wavefront .obj meshes can be drawn");
         }
-        return material;
-    }
-
-    private <T> Optional<T> read(Asset asset, Decoder<T> decoder) {
-        // Loading the scene has already reported a file that is missing.
-        Optional<Path> file = project(asset).flatMap(project -> project.files().find(asset));
-        try {
-            return file.isEmpty() ? Optional.empty() : Optional.of(decoder.decode(file.get()));
-        } catch (BadFileException e) {
-            warn(asset, new Location(asset.path(), e.line, e.column), String.valueOf(e.getMessage()));
-        } catch (IOException e) {
-            warn(asset, "the file cannot be read: " + e.getMessage());
+        if (Files.size(file.path()) > LARGEST_MESH_MEGABYTES << 20) {
+            throw new BadFileException("the file is larger than " + LARGEST_MESH_MEGABYTES + " MB");
         }
-        return Optional.empty();
-    }
-
-    private Optional<Project> project(Asset asset) {
-        Optional<Project> project = Project.of(world);
-        if (project.isEmpty()) {
-            warn(asset, "the world has no project to find this file in");
+        try (InputStream bytes = Files.newInputStream(file.path())) {
+            return ObjReader.read(bytes);
         }
-        return project;
     }
 
-    void warn(Asset asset, String cause) {
-        warn(asset, Location.of(asset.path()), cause);
+    <T> Optional<T> find(Asset asset, Class<T> type) {
+        return assets.find(asset, type);
     }
 
-    private void warn(Asset asset, @Nullable Location location, String cause) {
-        if (warned.add(asset)) {
-            world.report(Problem.warning(cause + "; a placeholder is drawn").at(location));
-        }
+    void preload(List<Asset> files, Class<?> type) {
+        files.forEach(file -> assets.preload(file, type));
+    }
+
+    /** Starts to load all that a piece needs. A material is small, so it is read at once to learn its pictures. */
+    void preload(SubMesh piece) {
+        preload(Stream.ofNullable(piece.file).toList(), Mesh.class);
+        preload(texturesOf(piece), Texture.class);
+    }
+
+    boolean canShow(SubMesh piece) {
+        preload(piece);
+        return (piece.file == null || isReady(piece.file, Mesh.class))
+                && texturesOf(piece).stream().allMatch(file -> isReady(file, Texture.class));
+    }
+
+    boolean isUnusableMesh(Asset file) {
+        return isReady(file, Mesh.class) && find(file, Mesh.class).isEmpty();
+    }
+
+    private boolean isReady(Asset file, Class<?> type) {
+        return waits || assets.isReady(file, type);
+    }
+
+    private List<Asset> texturesOf(SubMesh piece) {
+        return Stream.ofNullable(piece.material)
+                .flatMap(file -> find(file, Material.class).stream())
+                .flatMap(material -> Stream.of(
+                        material.baseColorTexture,
+                        material.metallicRoughnessTexture,
+                        material.normalTexture,
+                        material.occlusionTexture,
+                        material.emissiveTexture))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** What was sent to this window's graphics context would be of no use in the next one's. */
+    @Override
+    public void close() {
+        List.of(Mesh.class, Picture.class, Texture.class).forEach(assets::removeLoader);
     }
 }

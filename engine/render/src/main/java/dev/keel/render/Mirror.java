@@ -24,7 +24,8 @@ final class Mirror {
     private final World world;
     private final WorldTransforms transforms;
     private final Scenery scenery;
-    private final Meshes meshes;
+    private final AssetFiles files;
+    private final Meshes meshes = new Meshes();
     private final Surfaces surfaces;
     private final Sky sky;
     private final Lighting daylight = new Lighting();
@@ -33,14 +34,13 @@ final class Mirror {
     private final Transform pose = new Transform();
     private long frame;
 
-    Mirror(World world, Scenery scenery, Shaders shaders) {
+    Mirror(World world, Scenery scenery, Shaders shaders, AssetFiles files) {
         this.world = world;
         this.scenery = scenery;
         transforms = WorldTransforms.of(world);
-        AssetFiles files = new AssetFiles(world);
-        meshes = new Meshes(files);
+        this.files = files;
         surfaces = new Surfaces(files, shaders);
-        sky = new Sky(scenery, files);
+        sky = new Sky(scenery, files, world::report);
     }
 
     /** Notes where everything is before a tick, for the frames that fall after it. */
@@ -52,11 +52,16 @@ final class Mirror {
                 .forEach((Entity entity) -> model(entity).motion.start(poseOf(entity)));
     }
 
-    /** Shows the world as it was part of the way, from 0 to 1, through the latest tick. */
-    void show(float alpha) {
+    /** Shows the world as it was part of the way, from 0 to 1, through the latest tick. The first frame is always whole. */
+    void show(float alpha, boolean whole) {
+        files.waits = whole || frame == 0;
         frame++;
         // An earlier system of the render phase may have moved something.
         transforms.refresh();
+        if (files.waits) {
+            // Side by side, before the first is waited for.
+            world.forEach((@In Mesh mesh) -> mesh.subMeshes.forEach(files::preload));
+        }
         world.forEach((Entity entity, @In Mesh mesh) -> {
             Model model = model(entity);
             model.show(subMeshes(entity, mesh), model.motion.towards(poseOf(entity), alpha));
@@ -76,7 +81,7 @@ final class Mirror {
 
     private Model model(Entity entity) {
         return models.computeIfAbsent(entity, unused -> {
-            Model model = new Model(meshes, surfaces);
+            Model model = new Model(files, meshes, surfaces);
             scenery.solids.attachChild(model.node);
             return model;
         });
@@ -88,7 +93,7 @@ final class Mirror {
             return mesh.subMeshes;
         }
         List<SubMesh> shown = new ArrayList<>(mesh.subMeshes);
-        if (shown.removeIf(part -> part.file != null && meshes.of(part.file).isEmpty())) {
+        if (shown.removeIf(part -> part.file != null && files.isUnusableMesh(part.file))) {
             shown.addAll(Figure.of(world.get(entity, Motor.class), Stage.of(world).up));
         }
         return shown;

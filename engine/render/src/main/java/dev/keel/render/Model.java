@@ -14,11 +14,13 @@ final class Model {
     /** The latest frame in which the object still had a mesh. */
     long lastSeen;
 
+    private final AssetFiles files;
     private final Meshes meshes;
     private final Surfaces surfaces;
     private final List<Piece> pieces = new ArrayList<>();
 
-    Model(Meshes meshes, Surfaces surfaces) {
+    Model(AssetFiles files, Meshes meshes, Surfaces surfaces) {
+        this.files = files;
         this.meshes = meshes;
         this.surfaces = surfaces;
     }
@@ -29,18 +31,22 @@ final class Model {
         }
         for (int i = 0; i < subMeshes.size(); i++) {
             Piece.Source source = Piece.Source.of(subMeshes.get(i));
-            if (i < pieces.size() && !pieces.get(i).source.equals(source)) {
-                pieces.remove(i).geometry.removeFromParent();
+            boolean isNew = i == pieces.size();
+            if ((isNew || !pieces.get(i).source.equals(source)) && files.canShow(subMeshes.get(i))) {
+                if (!isNew) {
+                    pieces.remove(i).geometry.removeFromParent();
+                }
                 add(i, source);
-            } else if (i == pieces.size()) {
-                add(i, source);
+            } else if (isNew) {
+                // It and those after it appear once its files have loaded.
+                return;
             }
             pieces.get(i).show(subMeshes.get(i), pose);
         }
     }
 
     private void add(int index, Piece.Source source) {
-        Piece piece = new Piece(source, meshes, surfaces);
+        Piece piece = new Piece(source, files, meshes, surfaces);
         pieces.add(index, piece);
         node.attachChild(piece.geometry);
     }

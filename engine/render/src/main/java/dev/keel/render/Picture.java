@@ -2,6 +2,8 @@ package dev.keel.render;
 
 import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import com.twelvemonkeys.imageio.plugins.hdr.HDRImageReadParam;
@@ -31,6 +33,9 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Pictures are never compared, and a list would box every pixel.
 record Picture(int width, int height, int[] pixels) {
+    /** Magenta and charcoal, which nobody takes for the intended look. */
+    static final Picture CHEQUER = new Picture(2, 2, new int[] {0xFF00FF, 0x303030, 0x303030, 0xFF00FF});
+
     private static final int LONGEST_SIDE = 8192;
     private static final int TGA_HEADER_AND_FOOTER = 18 + 26;
 
@@ -119,9 +124,12 @@ record Picture(int width, int height, int[] pixels) {
                 Srgb.toLinear((pixel & 0xFF) / 255f));
     }
 
-    /** For a texture whose coordinates start at the bottom left. */
-    Image toImage() {
-        return new Image(Image.Format.RGBA8, width, height, rgba(true), ColorSpace.Linear);
+    /** A repeating texture whose coordinates start at the bottom left. */
+    Texture toTexture() {
+        Texture texture = new Texture2D(new Image(Image.Format.RGBA8, width, height, rgba(true), ColorSpace.Linear));
+        texture.setWrap(Texture.WrapMode.Repeat);
+        texture.setMinFilter(Texture.MinFilter.Trilinear);
+        return texture;
     }
 
     ByteBuffer rgba(boolean bottomRowFirst) {

@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The drawn form of one {@link SubMesh}. */
 final class Piece {
-    private static final Primitive PLACEHOLDER = new Primitive.Cuboid(0.5f, 0.5f, 0.5f);
-
     final Source source;
     final Geometry geometry;
     private final ColorRGBA tint = new ColorRGBA();
@@ -31,16 +29,16 @@ final class Piece {
         }
     }
 
-    Piece(Source source, Meshes meshes, Surfaces surfaces) {
+    Piece(Source source, AssetFiles files, Meshes meshes, Surfaces surfaces) {
         this.source = source;
         Mesh mesh = null;
         if (source.file() != null) {
-            mesh = meshes.of(source.file()).orElse(null);
+            mesh = files.find(source.file(), Mesh.class).orElse(null);
         } else if (source.shape() != null) {
             mesh = meshes.of(source.shape());
         }
         geometry = mesh == null
-                ? new Geometry("placeholder", meshes.of(PLACEHOLDER), surfaces.placeholder())
+                ? new Geometry("placeholder", files.cube, surfaces.placeholder())
                 : new Geometry("piece", mesh, surfaces.of(source.material()));
         geometry.getMaterial().setColor("Tint", tint);
     }

@@ -19,8 +19,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes frames of a world: runs its render phase, in which the scenery catches up, and has the scenery painted. */
-final class Presenter {
+final class Presenter implements AutoCloseable {
     private final World world;
+    private final AssetFiles files;
     private final Mirror mirror;
     private final Painter painter;
     private final RenderSystem system;
@@ -50,7 +51,8 @@ final class Presenter {
         this.world = world;
         Shaders shaders = new Shaders();
         Scenery scenery = new Scenery(shaders);
-        mirror = new Mirror(world, scenery, shaders);
+        files = new AssetFiles(world);
+        mirror = new Mirror(world, scenery, shaders, files);
         painter = new Painter(display, scenery, shaders);
         system = RenderSystem.of(world);
     }
@@ -60,12 +62,12 @@ final class Presenter {
     }
 
     void present(float alpha, float dt) {
-        runRenderPhase(alpha, dt);
+        runRenderPhase(alpha, dt, false);
         painter.present();
     }
 
     void saveScreenshot(Path png) {
-        runRenderPhase(1, 0);
+        runRenderPhase(1, 0, true);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             try (ImageOutputStream encoder = new MemoryCacheImageOutputStream(bytes)) {
@@ -78,6 +80,11 @@ final class Presenter {
         }
     }
 
+    @Override
+    public void close() {
+        files.close();
+    }
+
     private static @Nullable String reason(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "its folder does not exist";
@@ -88,8 +95,8 @@ final class Presenter {
         return e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
     }
 
-    private void runRenderPhase(float alpha, float dt) {
-        system.job = () -> mirror.show(alpha);
+    private void runRenderPhase(float alpha, float dt, boolean whole) {
+        system.job = () -> mirror.show(alpha, whole);
         try {
             world.render(dt);
         } finally {

@@ -9,6 +9,8 @@ import com.jme3.texture.image.ColorSpace;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.gameplay.visual.CubeMap;
 import dev.keel.gameplay.visual.Lighting;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Up;
 import java.nio.ByteBuffer;
@@ -18,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +44,29 @@ final class Sky {
 
     private final Scenery scenery;
     private final AssetFiles files;
-    private final Map<Backdrop, Optional<TextureCubeMap>> backdrops = new HashMap<>();
-    private final Map<List<Asset>, Optional<List<Vector3f>>> irradiances = new HashMap<>();
+    private final Consumer<Problem> report;
+    private final Latest<Backdrop, Optional<TextureCubeMap>> box = new Latest<>(this::cubeTexture);
+    private final Latest<List<Asset>, Optional<List<Vector3f>>> irradiance = new Latest<>(this::irradianceOf);
 
     private record Backdrop(List<Asset> sides, Up up) {}
 
-    Sky(Scenery scenery, AssetFiles files) {
+    /** What was made for the sky that is up. An earlier one's is let go. */
+    private static final class Latest<K, V> {
+        private final Map<K, V> made = new HashMap<>();
+        private final Function<K, V> maker;
+
+        Latest(Function<K, V> maker) {
+            this.maker = maker;
+        }
+
+        V of(K key) {
+            made.keySet().retainAll(List.of(key));
+            return made.computeIfAbsent(key, maker);
+        }
+    }
+
+    Sky(Scenery scenery, AssetFiles files, Consumer<Problem> report) {
+        this.report = report;
         this.scenery = scenery;
         this.files = files;
     }
@@ -56,9 +77,7 @@ final class Sky {
         backdrop.setVector3("Zenith", rgb(lighting.skyColor));
         backdrop.setTexture(
                 "Box",
-                backdrops
-                        .computeIfAbsent(new Backdrop(sides(lighting.skyboxSpecularMap), up), this::cubeTexture)
-                        .orElse(null));
+                box.of(new Backdrop(sides(lighting.skyboxSpecularMap), up)).orElse(null));
 
         Vector3f direction = Jme.vector(lighting.directionalLight.direction.normalize(new org.joml.Vector3f()));
         boolean shines = Vector3f.isValidVector(direction);
@@ -69,17 +88,19 @@ final class Sky {
     }
 
     private Vector3f[] ambient(Lighting lighting, Up up) {
-        List<Vector3f> surroundings = irradiances
-                .computeIfAbsent(
-                        sides(lighting.skyboxIrradianceMap),
-                        sides -> pictures(sides)
-                                .map(pictures -> pictures.stream()
-                                        .map(picture -> picture.centre().multLocal(IRRADIANCE_GAIN))
-                                        .toList()))
+        List<Vector3f> surroundings = irradiance
+                .of(sides(lighting.skyboxIrradianceMap))
                 .orElseGet(() -> plainSkyLight(lighting.skyColor, up));
         return surroundings.stream()
                 .map(light -> light.add(rgb(lighting.ambientLight)))
                 .toArray(Vector3f[]::new);
+    }
+
+    private Optional<List<Vector3f>> irradianceOf(List<Asset> sides) {
+        return pictures(sides)
+                .map(pictures -> pictures.stream()
+                        .map(picture -> picture.centre().multLocal(IRRADIANCE_GAIN))
+                        .toList());
     }
 
     private static List<Vector3f> plainSkyLight(Color color, Up up) {
@@ -115,16 +136,18 @@ final class Sky {
 
     /** All six pictures, or nothing. */
     private Optional<List<Picture>> pictures(List<Asset> sides) {
+        files.preload(sides, Picture.class);
         List<Picture> pictures = new ArrayList<>();
         for (Asset side : sides) {
-            Picture picture = files.picture(side).orElse(null);
+            Picture picture = files.find(side, Picture.class).orElse(null);
             if (picture == null) {
                 return Optional.empty();
             }
             pictures.add(picture);
             int size = pictures.get(0).width();
             if (sides.size() < SIDES.size() || picture.width() != size || picture.height() != size) {
-                files.warn(side, "a cube map needs six square pictures of one size");
+                report.accept(Problem.warning("a cube map needs six square pictures of one size; the sky is plain")
+                        .at(Location.of(side.path())));
                 return Optional.empty();
             }
         }

@@ -76,6 +76,7 @@ public final class Window implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
+            presenter.close();
             display.close();
         }
     }

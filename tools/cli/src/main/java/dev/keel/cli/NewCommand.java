@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -53,31 +52,14 @@ final class NewCommand implements Runnable {
 
     @Override
     public void run() {
+        AtomicFiles.requireEmptyFolder(folder);
         try {
-            requireEmpty();
             AtomicFiles.writeAll(prepare());
         } catch (IOException e) {
             throw new ProblemException(
                     Problem.error("cannot write a project here: " + e).at(Location.of(folder.toString())));
         }
         command.commandLine().getErr().println("Now run: keel play " + forShell(folder.toString()));
-    }
-
-    private void requireEmpty() throws IOException {
-        if (!Files.exists(folder)) {
-            return;
-        }
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> files = Files.list(folder)) {
-                if (files.findAny().isEmpty()) {
-                    return;
-                }
-            }
-        }
-        throw new ProblemException(
-                Problem.error(Files.isDirectory(folder) ? "this folder is not empty" : "this is a file")
-                        .at(Location.of(folder.toString()))
-                        .withFix("name a new or empty folder"));
     }
 
     /** Makes the folders, and returns the files for them. */
