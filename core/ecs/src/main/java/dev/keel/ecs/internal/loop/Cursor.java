@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a generated loop needs of its world. {@link LoopCode} calls these methods by name.
  *
- * <p>The chunk is an argument rather than a field, since storing a reference costs as much as a short chunk's loop.
+ * <p>The stop is an argument rather than a field, since storing a reference costs as much as a short chunk's loop.
  */
 final class Cursor {
     Hold hold = new Hold();
@@ -23,28 +23,28 @@ final class Cursor {
         this.entities = entities;
     }
 
-    Object array(Chunk chunk, Match match, int parameter, int column) {
-        return match.columns(chunk, parameter).array(column);
+    @Nullable Object array(Stop stop, int position) {
+        return stop.arrays[position];
     }
 
-    Object entity(Chunk chunk, Match match, int row) {
-        return entities.entity(chunk.entityAt(row));
+    Object entity(Stop stop, int row) {
+        return entities.entity(stop.chunk.entityAt(row));
     }
 
     @Nullable
-    Object commands(Chunk chunk, Match match) {
+    Object commands(Stop stop) {
         return commands;
     }
 
-    void enter(Chunk chunk, Match match, int row) {
-        hold.take(chunk.entityAt(row), match.absent);
+    void enter(Stop stop, int row) {
+        hold.take(stop.chunk.entityAt(row), stop.absent);
     }
 
-    boolean isDisturbed(Chunk chunk, Match match) {
-        return chunk.isIrregular();
+    boolean isDisturbed(Stop stop) {
+        return stop.chunk.isIrregular();
     }
 
-    void spill(Chunk chunk, Match match, int parameter, int row, Object value) {
-        match.columns(chunk, parameter).store(row, PartType.of(value.getClass()).detach(value));
+    void spill(Stop stop, int parameter, int row, Object value) {
+        stop.columns(parameter).store(row, PartType.of(value.getClass()).detach(value));
     }
 }

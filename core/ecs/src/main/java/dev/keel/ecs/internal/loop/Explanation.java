@@ -62,11 +62,9 @@ final class Explanation {
 
     private static int countSpilled(Selection selection, int parameter) {
         int count = 0;
-        for (Match match : selection.matches()) {
-            for (Chunk chunk : match.archetype.chunks()) {
-                for (int row = 0; match.has(parameter) && chunk.isIrregular() && row < chunk.size(); row++) {
-                    count += match.columns(chunk, parameter).isSpilled(row) ? 1 : 0;
-                }
+        for (Stop stop : selection.stops()) {
+            for (int row = 0; stop.has(parameter) && stop.chunk.isIrregular() && row < stop.chunk.size(); row++) {
+                count += stop.columns(parameter).isSpilled(row) ? 1 : 0;
             }
         }
         return count;

@@ -23,5 +23,5 @@ abstract class Loop {
      * Runs the body on ordinary rows of a chunk, and returns the first row it has not visited: {@code to}, unless the
      * body made the chunk irregular.
      */
-    abstract int run(Object body, Cursor cursor, Chunk chunk, Match match, int from, int to);
+    abstract int run(Object body, Cursor cursor, Stop stop, int from, int to);
 }

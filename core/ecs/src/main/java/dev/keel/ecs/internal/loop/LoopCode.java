@@ -17,17 +17,20 @@ final class LoopCode {
     final Local row;
     final Local end;
 
-    LoopCode(HiddenClass<Loop> loop) {
+    private final Signature signature;
+
+    LoopCode(HiddenClass<Loop> loop, Signature signature) {
+        this.signature = signature;
         code = loop.method(
-                "run", int.class, Object.class, Cursor.class, Chunk.class, Match.class, int.class, int.class);
+                "run", int.class, Object.class, Cursor.class, Stop.class, int.class, int.class);
         body = code.parameter(0);
-        row = code.parameter(4);
-        end = code.parameter(5);
+        row = code.parameter(3);
+        end = code.parameter(4);
     }
 
-    /** Calls the cursor with the chunk, the match and then these locals and whole numbers. */
+    /** Calls the cursor with the stop and then these locals and whole numbers. */
     void callCursor(String name, Object... arguments) {
-        for (int i = 1; i <= 3; i++) {
+        for (int i = 1; i <= 2; i++) {
             code.push(code.parameter(i));
         }
         for (Object argument : arguments) {
@@ -47,7 +50,7 @@ final class LoopCode {
 
     /** Fetches one of a parameter's arrays into a new local. */
     Local fetchArray(int parameter, int column, Class<?> elementType) {
-        callCursor("array", parameter, column);
+        callCursor("array", signature.firstArray(parameter) + column);
         return code.saveAs(elementType.arrayType());
     }
 

@@ -37,8 +37,8 @@ final class LoopWriter {
             Body.Of8.class);
 
     private final HiddenClass<Loop> hidden = new HiddenClass<>(Loop.class, Variant.class);
-    private final LoopCode loop = new LoopCode(hidden);
-    private final Code code = loop.code;
+    private final LoopCode loop;
+    private final Code code;
     private final Signature signature;
     private final int absent;
     private final Map<Integer, ComponentWriter> components = new TreeMap<>();
@@ -47,6 +47,8 @@ final class LoopWriter {
     private LoopWriter(Signature signature, List<Binding> bindings, int absent) {
         this.signature = signature;
         this.absent = absent;
+        loop = new LoopCode(hidden, signature);
+        code = loop.code;
         bindings.forEach(binding -> components.put(binding.parameter(), new ComponentWriter(loop, binding)));
     }
 

@@ -60,25 +60,26 @@ final class Pass {
         cursor.commands = null;
     }
 
-    void run(Match match, Chunk chunk, int from, int to) {
+    void run(Stop stop, int from, int to) {
+        Chunk chunk = stop.chunk;
         if (plan == null) {
             for (int row = from; row < to; row++) {
                 visitPlainly(chunk, row);
             }
             return;
         }
-        Loop generated = loop != null && loop.variant.absent == match.absent ? loop : changeLoop(plan, match.absent);
+        Loop generated = loop != null && loop.variant.absent == stop.absent ? loop : changeLoop(plan, stop.absent);
         // Before, for queries nested in the body; and again after, for those of them that will run again.
-        markWritten(generated.variant, match, chunk);
+        markWritten(generated.variant, stop);
         if (generated.variant.mayUseWorld || chunk.isIrregular() || holds.isHeldOutside(chunk)) {
             try {
-                runCarefully(generated, match, chunk, from, to);
+                runCarefully(generated, stop, from, to);
             } finally {
-                markWritten(generated.variant, match, chunk);
+                markWritten(generated.variant, stop);
             }
         } else {
             cursor.hold.take(Hold.UNTRACKED);
-            generated.run(Objects.requireNonNull(body), cursor, chunk, match, from, to);
+            generated.run(Objects.requireNonNull(body), cursor, stop, from, to);
         }
     }
 
@@ -95,22 +96,23 @@ final class Pass {
         }
     }
 
-    private void runCarefully(Loop generated, Match match, Chunk chunk, int from, int to) {
+    private void runCarefully(Loop generated, Stop stop, int from, int to) {
         Variant variant = generated.variant;
         int row = from;
         while (row < to) {
-            int stop = endOfOrdinaryRows(variant, match, chunk, row, to);
-            if (stop == row) {
-                visitPlainly(chunk, row++);
+            int end = endOfOrdinaryRows(variant, stop, row, to);
+            if (end == row) {
+                visitPlainly(stop.chunk, row++);
             } else {
                 cursor.hold.take(variant.mayUseWorld ? Hold.NOBODY : Hold.UNTRACKED);
-                row = generated.run(Objects.requireNonNull(body), cursor, chunk, match, row, stop);
-                forwardWrites(variant, match, chunk, row - 1);
+                row = generated.run(Objects.requireNonNull(body), cursor, stop, row, end);
+                forwardWrites(variant, stop, row - 1);
             }
         }
     }
 
-    private int endOfOrdinaryRows(Variant variant, Match match, Chunk chunk, int from, int end) {
+    private int endOfOrdinaryRows(Variant variant, Stop stop, int from, int end) {
+        Chunk chunk = stop.chunk;
         boolean contested = variant.stored.length > 0 && holds.isHeldOutside(chunk);
         if (!chunk.isIrregular() && !contested) {
             return end;
@@ -118,16 +120,17 @@ final class Pass {
         // A body that uses the world can make any later row irregular, so it gets one at a time.
         int limit = variant.mayUseWorld ? from + 1 : end;
         int row = from;
-        while (row < limit && isOrdinary(match, chunk, row, contested)) {
+        while (row < limit && isOrdinary(stop, row, contested)) {
             row++;
         }
         return row;
     }
 
-    private boolean isOrdinary(Match match, Chunk chunk, int row, boolean contested) {
+    private boolean isOrdinary(Stop stop, int row, boolean contested) {
+        Chunk chunk = stop.chunk;
         for (int i = 0; i < signature.size(); i++) {
-            if (match.has(i)
-                    && (match.columns(chunk, i).isSpilled(row)
+            if (stop.has(i)
+                    && (stop.columns(i).isSpilled(row)
                             || (contested && holds.isHeldOutside(chunk.entityAt(row), signature.part(i))))) {
                 return false;
             }
@@ -136,7 +139,8 @@ final class Pass {
     }
 
     /** If the body moved its own entity, the loop stored into the hole; this takes those writes to the new row. */
-    private void forwardWrites(Variant variant, Match match, Chunk chunk, int row) {
+    private void forwardWrites(Variant variant, Stop stop, int row) {
+        Chunk chunk = stop.chunk;
         if (chunk.holeNumber(row) == 0) {
             return;
         }
@@ -144,7 +148,7 @@ final class Pass {
         for (int parameter : variant.stored) {
             if (cursor.hold.holds(index, signature.part(parameter))) {
                 Columns target = storage.columns(index, signature.part(parameter));
-                match.columns(chunk, parameter).copyRow(row, target, entities.row(index));
+                stop.columns(parameter).copyRow(row, target, entities.row(index));
                 target.markChanged(stamp.getAsLong());
             }
         }
@@ -162,9 +166,9 @@ final class Pass {
         plain.visit(Objects.requireNonNull(body), signature, index, cursor);
     }
 
-    private void markWritten(Variant variant, Match match, Chunk chunk) {
+    private void markWritten(Variant variant, Stop stop) {
         for (int parameter : variant.stored) {
-            match.columns(chunk, parameter).markChanged(stamp.getAsLong());
+            stop.columns(parameter).markChanged(stamp.getAsLong());
         }
     }
 }

@@ -126,26 +126,20 @@ public final class QueryState {
     public int count(Signature signature) {
         walks.tasks.beforeUse();
         int count = 0;
-        for (Match match : selection(signature).matches()) {
-            List<Chunk> chunks = match.archetype.chunks();
-            for (int i = 0; i < chunks.size(); i++) {
-                count += filter.acceptsChanges(chunks.get(i), lastRun)
-                        ? chunks.get(i).entityCount()
-                        : 0;
-            }
+        for (Stop stop : selection(signature).stops()) {
+            count += filter.acceptsChanges(stop.chunk, lastRun) ? stop.chunk.entityCount() : 0;
         }
         return count;
     }
 
     public List<Entity> entities(Signature signature) {
         List<Entity> entities = new ArrayList<>(count(signature));
-        for (Match match : selection(signature).matches()) {
-            for (Chunk chunk : match.archetype.chunks()) {
-                int end = filter.acceptsChanges(chunk, lastRun) ? chunk.size() : 0;
-                for (int row = 0; row < end; row++) {
-                    if (chunk.holeNumber(row) == 0) {
-                        entities.add(walks.storage.entities().entity(chunk.entityAt(row)));
-                    }
+        for (Stop stop : selection(signature).stops()) {
+            Chunk chunk = stop.chunk;
+            int end = filter.acceptsChanges(chunk, lastRun) ? chunk.size() : 0;
+            for (int row = 0; row < end; row++) {
+                if (chunk.holeNumber(row) == 0) {
+                    entities.add(walks.storage.entities().entity(chunk.entityAt(row)));
                 }
             }
         }

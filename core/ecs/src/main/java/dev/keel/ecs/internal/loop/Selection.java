@@ -10,8 +10,31 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The archetypes of one world that match a filter and a signature. It catches up with new ones when asked. */
+/** The chunks of one world that match a filter and a signature. It catches up with new ones when asked. */
 final class Selection {
+    private final class Match {
+        final Archetype archetype;
+
+        /** Null once the archetype has other chunks, so that none that it has let go is kept alive here. */
+        @Nullable
+        List<Stop> known;
+
+        Match(Archetype archetype) {
+            this.archetype = archetype;
+        }
+
+        List<Stop> stops() {
+            if (known == null) {
+                known = archetype.allChunks().map(chunk -> new Stop(chunk, signature)).toList();
+                archetype.whenChunksNextChange(() -> {
+                    known = null;
+                    stops = null;
+                });
+            }
+            return known;
+        }
+    }
+
     private static final Comparator<Match> ORDER = Comparator.comparing(match -> match.archetype, Archetype.ORDER);
 
     final Filter filter;
@@ -19,8 +42,10 @@ final class Selection {
     private final boolean takesDisabled;
     private final List<Archetype> all;
 
+    private final List<Match> matches = new ArrayList<>();
+
     /** Replaced rather than changed, since a loop around this one may be going through it. */
-    private Match[] matches = {};
+    private Stop @Nullable [] stops;
 
     /** For each parameter that is an interface, a part that implements it: a behaviour, if any does. */
     private final @Nullable PartType[] implementers;
@@ -35,7 +60,8 @@ final class Selection {
         implementers = new PartType[signature.size()];
     }
 
-    Match[] matches() {
+    /** In the order of a loop. Some may be empty. */
+    Stop[] stops() {
         if (seen < all.size()) {
             catchUp();
         }
@@ -47,20 +73,22 @@ final class Selection {
                                 .formatted(implementer, signature.part(i), implementer));
             }
         }
-        return matches;
+        if (stops == null) {
+            stops = matches.stream().flatMap(match -> match.stops().stream()).toArray(Stop[]::new);
+        }
+        return stops;
     }
 
     private void catchUp() {
-        List<Match> sorted = new ArrayList<>(Arrays.asList(matches));
         for (; seen < all.size(); seen++) {
             Archetype archetype = all.get(seen);
             noteImplementers(archetype);
             if (accepts(archetype)) {
-                Match match = new Match(archetype, signature);
-                sorted.add(~Collections.binarySearch(sorted, match, ORDER), match);
+                Match match = new Match(archetype);
+                matches.add(~Collections.binarySearch(matches, match, ORDER), match);
+                stops = null;
             }
         }
-        matches = sorted.toArray(Match[]::new);
     }
 
     private void noteImplementers(Archetype archetype) {

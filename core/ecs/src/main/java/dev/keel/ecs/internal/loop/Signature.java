@@ -19,6 +19,7 @@ public final class Signature {
     private final @Nullable PartType[] held;
     private final Set<Class<?>> readOnly;
     private final Set<Class<?>> optional;
+    private final int[] firstArrays;
     private final boolean takesCommands;
     private final int hash;
 
@@ -28,12 +29,14 @@ public final class Signature {
         this.optional = Set.copyOf(optional);
         parts = new PartType[types.size()];
         held = new PartType[types.size()];
+        firstArrays = new int[types.size() + 1];
         for (int i = 0; i < parts.length; i++) {
             Class<?> type = types.get(i);
             check(types, i);
             PartType part = type == Entity.class || type == Commands.class ? null : PartType.of(type);
             parts[i] = part;
             held[i] = part != null && part.isMutable() && !readOnly.contains(type) ? part : null;
+            firstArrays[i + 1] = firstArrays[i] + (part == null ? 0 : part.columnTypes().size());
         }
         takesCommands = types.contains(Commands.class);
         hash = Arrays.hashCode(this.types);
@@ -104,6 +107,11 @@ public final class Signature {
 
     PartType part(int parameter) {
         return Objects.requireNonNull(parts[parameter]);
+    }
+
+    /** How many arrays the parameters before this one have. */
+    int firstArray(int parameter) {
+        return firstArrays[parameter];
     }
 
     boolean isReadOnly(int parameter) {

@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.loop;
 
+import java.util.Arrays;
 import dev.keel.ecs.internal.storage.Chunk;
 import dev.keel.ecs.internal.storage.Holds;
 import java.util.ArrayList;
@@ -17,8 +18,7 @@ public final class Task {
     private static final int SLICES_WANTED = 64;
 
     private static final class Slice {
-        final Match match;
-        final Chunk chunk;
+        final Stop stop;
         final int from;
         final int to;
         final CommandQueue commands = new CommandQueue();
@@ -26,9 +26,8 @@ public final class Task {
         @Nullable
         Throwable failure;
 
-        Slice(Match match, Chunk chunk, int from, int to) {
-            this.match = match;
-            this.chunk = chunk;
+        Slice(Stop stop, int from, int to) {
+            this.stop = stop;
             this.from = from;
             this.to = to;
         }
@@ -58,27 +57,23 @@ public final class Task {
 
     /** Chooses the rows, and marks what may be written now, so that no other thread has to. */
     void cut(long since, long stamp) {
-        int rows = 0;
-        for (Match match : selection.matches()) {
-            rows += match.archetype.rows();
-        }
-        int length = rows / SLICES_WANTED + 1;
-        for (Match match : selection.matches()) {
-            for (Chunk chunk : match.archetype.chunks()) {
-                if (selection.filter.acceptsChanges(chunk, since)) {
-                    markWritten(match, chunk, stamp);
-                    for (int from = 0; from < chunk.size(); from += length) {
-                        slices.add(new Slice(match, chunk, from, Math.min(from + length, chunk.size())));
-                    }
-                }
+        Stop[] stops = selection.stops();
+        int length = Arrays.stream(stops).mapToInt(stop -> stop.chunk.size()).sum() / SLICES_WANTED + 1;
+        for (Stop stop : stops) {
+            int size = selection.filter.acceptsChanges(stop.chunk, since) ? stop.chunk.size() : 0;
+            if (size > 0) {
+                markWritten(stop, stamp);
+            }
+            for (int from = 0; from < size; from += length) {
+                slices.add(new Slice(stop, from, Math.min(from + length, size)));
             }
         }
     }
 
-    private void markWritten(Match match, Chunk chunk, long stamp) {
+    private void markWritten(Stop stop, long stamp) {
         for (int i = 0; i < signature.size(); i++) {
-            if (match.has(i) && signature.isWritable(i) && (plan == null || plan.stores(i))) {
-                match.columns(chunk, i).markChanged(stamp);
+            if (stop.has(i) && signature.isWritable(i) && (plan == null || plan.stores(i))) {
+                stop.columns(i).markChanged(stamp);
             }
         }
     }
@@ -135,7 +130,7 @@ public final class Task {
             if (signature.takesCommands()) {
                 pass.setCommands(walks.commands.apply(slice.commands));
             }
-            pass.run(slice.match, slice.chunk, slice.from, slice.to);
+            pass.run(slice.stop, slice.from, slice.to);
         } catch (Throwable thrown) {
             slice.failure = thrown;
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Walk {
     private final Storage storage;
     private final Pass pass;
-    private int[] rowsAtStart = new int[16];
+    private int[] sizesAtStart = new int[16];
     private long startedAt;
 
     Walk(Storage storage) {
@@ -35,26 +35,21 @@ final class Walk {
             @Nullable Object commands,
             long since,
             long startedAt) {
-        Match[] matches = selection.matches();
+        Stop[] stops = selection.stops();
         boolean mayGrow = plan == null || plan.mayUseWorld();
         if (mayGrow) {
-            noteRows(matches);
+            noteSizes(stops);
         }
         this.startedAt = startedAt;
         pass.begin(selection, body, signature, plan);
         pass.setCommands(commands);
         storage.enterLoop();
         try {
-            for (int i = 0; i < matches.length; i++) {
-                Match match = matches[i];
-                List<Chunk> chunks = match.archetype.chunks();
-                for (int c = 0, remaining = mayGrow ? rowsAtStart[i] : match.archetype.rows(); remaining > 0; c++) {
-                    Chunk chunk = chunks.get(c);
-                    int end = Math.min(chunk.size(), remaining);
-                    remaining -= end;
-                    if (startedAt == 0 || selection.filter.acceptsChanges(chunk, since)) {
-                        pass.run(match, chunk, 0, end);
-                    }
+            for (int i = 0; i < stops.length; i++) {
+                Chunk chunk = stops[i].chunk;
+                int end = mayGrow ? sizesAtStart[i] : chunk.size();
+                if (end > 0 && (startedAt == 0 || selection.filter.acceptsChanges(chunk, since))) {
+                    pass.run(stops[i], 0, end);
                 }
             }
         } finally {
@@ -63,12 +58,12 @@ final class Walk {
         }
     }
 
-    private void noteRows(Match[] matches) {
-        if (rowsAtStart.length < matches.length) {
-            rowsAtStart = new int[2 * matches.length];
+    private void noteSizes(Stop[] stops) {
+        if (sizesAtStart.length < stops.length) {
+            sizesAtStart = new int[2 * stops.length];
         }
-        for (int i = 0; i < matches.length; i++) {
-            rowsAtStart[i] = matches[i].archetype.rows();
+        for (int i = 0; i < stops.length; i++) {
+            sizesAtStart[i] = stops[i].chunk.size();
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.storage;
 
+import java.util.stream.Stream;
 import dev.keel.ecs.Disabled;
 import dev.keel.ecs.OnClock;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ public final class Archetype {
     private final boolean disabled;
     private final boolean onOwnClock;
     private final List<Chunk> chunks = new ArrayList<>(1);
+
+    private final List<Runnable> watchers = new ArrayList<>(0);
 
     /** By the id of the part that is added or removed. */
     private @Nullable Edge[] edges = {};
@@ -73,6 +76,21 @@ public final class Archetype {
         return chunks;
     }
 
+    /** Its chunks, and then the empty one that it will fill next, if it has that. */
+    public Stream<Chunk> allChunks() {
+        return Stream.concat(chunks.stream(), Stream.ofNullable(spare));
+    }
+
+    /** Calls the watcher once, when {@link #allChunks} or their arrays are no longer the same. */
+    public void whenChunksNextChange(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    void chunksChanged() {
+        watchers.forEach(Runnable::run);
+        watchers.clear();
+    }
+
     /** Holes included. */
     public int rows() {
         return rows;
@@ -80,7 +98,7 @@ public final class Archetype {
 
     /** How many rows its chunks have room for. */
     public long capacity() {
-        return chunks.stream().mapToLong(Chunk::capacity).sum() + (spare == null ? 0 : spare.capacity());
+        return allChunks().mapToLong(Chunk::capacity).sum();
     }
 
     /** The index of exactly this part, or -1. */

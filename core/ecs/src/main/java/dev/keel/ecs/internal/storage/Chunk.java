@@ -165,6 +165,7 @@ public final class Chunk {
             columns.grow(capacity);
         }
         listArrays();
+        archetype.chunksChanged();
     }
 
     private void listArrays() {

@@ -32,11 +32,13 @@ final class Chunks {
         }
         Chunk chunk = new Chunk(freeIds.element(), archetype, capacity);
         byId[freeIds.pop()] = chunk;
+        archetype.chunksChanged();
         return chunk;
     }
 
     void discard(Chunk chunk) {
         byId[chunk.id] = null;
         freeIds.push(chunk.id);
+        chunk.archetype.chunksChanged();
     }
 }

@@ -96,7 +96,7 @@ public final class EntityTable {
                 throw new IllegalStateException(
                         "A world holds at most " + MAX_ENTITIES + " entities. Fix: spawn fewer, or destroy some");
             }
-            slots = Arrays.copyOf(slots, 2 * Math.min(Math.max(used + more, used + used / 2), MAX_ENTITIES));
+            slots = Arrays.copyOf(slots, 2 * Math.min(Math.max(used + more, 2 * used), MAX_ENTITIES));
         }
     }
 
