@@ -83,10 +83,10 @@ final class Parts {
 
     void set(Entity entity, Object value) {
         int index = entities.require(entity);
-        PartType part = PartType.ofValue(value);
+        PartType part = storage.known().ofValue(value);
         if (!part.isComponent()) {
             setBehaviour(entity, part, (Behaviour) value);
-        } else if (storage.archetypeOf(index).indexOf(part) >= 0) {
+        } else if (entities.chunk(index).columns(part) != null) {
             world.tasks.beforeWrite(part);
             storage.replace(index, part, part.detach(value));
             hooks.noteChanged(entity, part);

@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.storage.KnownParts;
 import dev.keel.ecs.internal.loop.Filter;
 import dev.keel.ecs.internal.loop.QueryState;
 import dev.keel.ecs.internal.loop.Tasks;
@@ -49,6 +50,7 @@ public final class World extends Queryable implements AutoCloseable {
     final SeededRandom random = new SeededRandom(tasks);
 
     private final EntityTable entities = storage.entities();
+    private final KnownParts known = storage.known();
     private final QueryState everything =
             new QueryState(new Walks(storage, tasks, queue -> new Commands(this, queue)), Filter.NONE);
     private final TreePaths paths = new TreePaths(entities, tree);
@@ -91,7 +93,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Whether the entity has this component, or a behaviour of this class or interface. */
     public boolean has(Entity entity, Class<?> part) {
-        return storage.archetypeOf(entities.require(entity)).find(PartType.of(part)) >= 0;
+        return storage.archetypeOf(entities.require(entity)).find(known.of(part)) >= 0;
     }
 
     /** A deep copy of a component that the entity has. Changing the copy changes nothing in the world. */
@@ -117,7 +119,7 @@ public final class World extends Queryable implements AutoCloseable {
      */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The bound is what keeps components out.
     public <B extends Behaviour> B get(Entity entity, Class<? super B> behaviour) {
-        PartType part = PartType.of(behaviour);
+        PartType part = known.of(behaviour);
         if (part.isComponent()) {
             throw new IllegalArgumentException(part + " is a component, not a behaviour. Fix: use read or modify");
         }
@@ -126,7 +128,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Removes a component, or every behaviour of this class or interface, and says whether there was any. */
     public boolean remove(Entity entity, Class<?> part) {
-        return parts.remove(entity, PartType.of(part));
+        return parts.remove(entity, known.of(part));
     }
 
     /** Copies of the entity's components, and its behaviours themselves, ordered by class name. */
@@ -505,8 +507,8 @@ public final class World extends Queryable implements AutoCloseable {
         }
     }
 
-    private static PartType requireComponent(Class<?> type) {
-        PartType part = PartType.of(type);
+    private PartType requireComponent(Class<?> type) {
+        PartType part = known.of(type);
         if (!part.isComponent()) {
             throw new IllegalArgumentException(
                     part + " is a behaviour, which is never copied. Fix: use get, and change the object it returns");

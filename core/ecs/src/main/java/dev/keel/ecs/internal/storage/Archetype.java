@@ -18,6 +18,9 @@ public final class Archetype {
 
     private static final int FIRST_CAPACITY = 16;
 
+    /** Whether any column holds objects, which a row that is dropped must let go of. */
+    final boolean hasReferences;
+
     private final List<PartType> parts;
     private final PartType[] partArray;
     private final EntityTable table;
@@ -46,6 +49,7 @@ public final class Archetype {
         for (int i = 0; i < parts.size(); i++) {
             indexById[parts.get(i).id] = i;
         }
+        hasReferences = parts.stream().anyMatch(part -> part.columnTypes().contains(Object.class));
         hasBehaviours = !parts.stream().allMatch(PartType::isComponent);
         hasRequirements = parts.stream().anyMatch(PartType::hasRequirements);
         disabled = parts.stream().anyMatch(part -> part.javaClass() == Disabled.class);
@@ -99,6 +103,11 @@ public final class Archetype {
     /** How many rows its chunks have room for. */
     public long capacity() {
         return allChunks().mapToLong(Chunk::capacity).sum();
+    }
+
+    /** Above the id of each of its parts. */
+    int idLimit() {
+        return indexById.length;
     }
 
     /** The index of exactly this part, or -1. */
@@ -168,6 +177,13 @@ public final class Archetype {
         rows++;
         table.place(entity, chunk, row);
         return row;
+    }
+
+    /** Gives new entities the next rows of the chunk that {@link #withRoom} gave. */
+    void appendNew(Chunk chunk, int count) {
+        table.allocate(chunk, chunk.size, count);
+        chunk.size += count;
+        rows += count;
     }
 
     /** Removes a hole by moving the last live row into it. The hole may have gone already, with the end of a chunk. */

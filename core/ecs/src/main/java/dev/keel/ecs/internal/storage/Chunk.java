@@ -30,7 +30,11 @@ public final class Chunk {
     /** When an entity last came in, which counts as a change to all its parts. */
     long arrivedAt;
 
+    /** The latest of that and of all its parts' changes. */
+    long changedAt;
+
     private final Columns[] parts;
+    private final @Nullable Columns[] byPartId;
 
     // The arrays of all the parts once more, in one run for each way of copying, so that moving a row is quick.
     private float[][] floats = {};
@@ -44,8 +48,10 @@ public final class Chunk {
         this.archetype = archetype;
         entities = new int[capacity];
         parts = new Columns[archetype.parts().size()];
+        byPartId = new Columns[archetype.idLimit()];
         for (int i = 0; i < parts.length; i++) {
             parts[i] = new Columns(this, archetype.parts().get(i), capacity);
+            byPartId[archetype.parts().get(i).id] = parts[i];
         }
         listArrays();
     }
@@ -70,6 +76,11 @@ public final class Chunk {
     /** The columns of the part at an index of {@link Archetype#parts}. */
     public Columns columns(int part) {
         return parts[part];
+    }
+
+    /** The columns of exactly this part, if the archetype has it. */
+    public @Nullable Columns columns(PartType part) {
+        return part.id < byPartId.length ? byPartId[part.id] : null;
     }
 
     public boolean isIrregular() {
@@ -105,57 +116,71 @@ public final class Chunk {
     /** Copies a row within the archetype. The two share their values, which is safe as none is edited in place. */
     void copyRow(int row, Chunk target, int targetRow) {
         target.entities[targetRow] = entities[row];
-        for (int i = 0; i < floats.length; i++) {
-            target.floats[i][targetRow] = floats[i][row];
+        float[][] sources = floats;
+        float[][] targets = target.floats;
+        for (int i = 0; i < sources.length; i++) {
+            targets[i][targetRow] = sources[i][row];
         }
         for (int i = 0; i < others.length; i++) {
             Columns.copyElement(others[i], row, target.others[i], targetRow);
         }
-        if (target != this) {
-            target.arrivedAt = Math.max(target.arrivedAt, arrivedAt);
-            for (int i = 0; i < parts.length; i++) {
-                target.parts[i].markChanged(parts[i].writtenAt);
-            }
+        if (changedAt > target.arrivedAt) {
+            copyStamps(target);
         }
         for (int i = 0; (irregularities | target.irregularities) != 0 && i < parts.length; i++) {
             parts[i].copySpilled(row, target.parts[i], targetRow);
         }
     }
 
+    private void copyStamps(Chunk target) {
+        target.markArrival(arrivedAt);
+        for (int i = 0; i < parts.length; i++) {
+            target.parts[i].markChanged(parts[i].writtenAt);
+        }
+    }
+
+    void markArrival(long time) {
+        if (time > arrivedAt) {
+            arrivedAt = time;
+            changedAt = Math.max(changedAt, time);
+        }
+    }
+
     /** Copies the parts that a row has in common with a new row of a neighbouring archetype. */
     void copyRow(int row, Edge edge, Chunk target, int targetRow) {
-        int[] floatTargets = edge.floats;
-        for (int i = 0; i < floatTargets.length; i++) {
-            if (floatTargets[i] >= 0) {
-                target.floats[floatTargets[i]][targetRow] = floats[i][row];
-            }
+        float[][] sources = floats;
+        float[][] targets = target.floats;
+        int[] pairs = edge.floats;
+        for (int i = 0; i < pairs.length; i++) {
+            targets[Edge.to(pairs[i])][targetRow] = sources[Edge.from(pairs[i])][row];
         }
-        int[] otherTargets = edge.others;
-        for (int i = 0; i < otherTargets.length; i++) {
-            if (otherTargets[i] >= 0) {
-                Columns.copyElement(others[i], row, target.others[otherTargets[i]], targetRow);
-            }
+        for (int pair : edge.others) {
+            Columns.copyElement(others[Edge.from(pair)], row, target.others[Edge.to(pair)], targetRow);
         }
         for (int i = 0; irregularities != 0 && i < parts.length; i++) {
-            int position = target.archetype.indexOf(archetype.parts().get(i));
-            if (position >= 0) {
-                parts[i].copySpilled(row, target.parts[position], targetRow);
+            Columns same = target.columns(archetype.parts().get(i));
+            if (same != null) {
+                parts[i].copySpilled(row, same, targetRow);
             }
         }
     }
 
     void dropLastRow() {
         size--;
+        if (archetype.hasReferences || irregularities != 0) {
+            clearRow(size);
+        }
+    }
+
+    private void clearRow(int row) {
         for (Object array : others) {
             if (array instanceof @Nullable Object[] references) {
-                references[size] = null;
+                references[row] = null;
             }
         }
-        if (irregularities != 0) {
-            clearHole(size);
-            for (Columns columns : parts) {
-                columns.setSpilled(size, null);
-            }
+        clearHole(row);
+        for (int i = 0; irregularities != 0 && i < parts.length; i++) {
+            parts[i].setSpilled(row, null);
         }
     }
 

@@ -17,12 +17,17 @@ public final class Columns {
 
     private final Chunk chunk;
     private final @Nullable Layout layout;
+
+    /** The layout again, if no value of it can spill. */
+    private final @Nullable Layout flat;
+
     private final Object[] arrays;
     private @Nullable Object @Nullable [] spilled;
 
     Columns(Chunk chunk, PartType part, int capacity) {
         this.chunk = chunk;
         layout = part.isComponent() ? part.layout() : null;
+        flat = layout != null && layout.isFlat() ? layout : null;
         List<Class<?>> types = part.columnTypes();
         arrays = new Object[types.size()];
         for (int i = 0; i < arrays.length; i++) {
@@ -49,11 +54,16 @@ public final class Columns {
     public void markChanged(long time) {
         if (time > writtenAt) {
             writtenAt = time;
+            chunk.changedAt = Math.max(chunk.changedAt, time);
         }
     }
 
     /** A copy of a component, or a behaviour itself. */
     public Object load(int row) {
+        return flat != null ? flat.codec.load(arrays, row) : loadWithCare(row);
+    }
+
+    private Object loadWithCare(int row) {
         if (layout == null) {
             return ((Object[]) arrays[0])[row];
         }
@@ -63,6 +73,14 @@ public final class Columns {
 
     /** Stores a value that has been through {@link PartType#detach}. */
     public void store(int row, Object value) {
+        if (flat != null) {
+            flat.codec.store(value, arrays, row);
+        } else {
+            storeWithCare(row, value);
+        }
+    }
+
+    private void storeWithCare(int row, Object value) {
         if (layout == null) {
             ((Object[]) arrays[0])[row] = value;
         } else if (layout.fits(value)) {

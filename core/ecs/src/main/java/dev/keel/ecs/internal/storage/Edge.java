@@ -3,29 +3,50 @@ package dev.keel.ecs.internal.storage;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The way from an archetype to the one with a part more or less: where each of a chunk's arrays goes, or -1. */
+/** The way from an archetype to the one with a part more or less: pairs of a chunk's arrays, from and to. */
 final class Edge {
+    private static final int HALF = 16;
+
     final Archetype target;
     final int[] floats;
     final int[] others;
 
     Edge(Archetype from, Archetype target) {
         this.target = target;
-        floats = map(from, target, type -> type == float.class);
-        others = map(from, target, type -> type != float.class);
+        floats = pairs(from, target, type -> type == float.class);
+        others = pairs(from, target, type -> type != float.class);
     }
 
-    private static int[] map(Archetype from, Archetype target, Predicate<Class<?>> kind) {
-        int[] starts = new int[target.parts().size() + 1];
-        for (int i = 0; i < target.parts().size(); i++) {
-            starts[i + 1] = starts[i] + count(target.parts().get(i), kind);
+    static int from(int pair) {
+        return pair >>> HALF;
+    }
+
+    static int to(int pair) {
+        return pair & ((1 << HALF) - 1);
+    }
+
+    private static int[] pairs(Archetype from, Archetype target, Predicate<Class<?>> kind) {
+        int[] sources = starts(from, kind);
+        int[] targets = starts(target, kind);
+        IntStream.Builder pairs = IntStream.builder();
+        for (int i = 0; i < from.parts().size(); i++) {
+            int position = target.indexOf(from.parts().get(i));
+            for (int array = 0; position >= 0 && array < sources[i + 1] - sources[i]; array++) {
+                pairs.add((sources[i] + array) << HALF | (targets[position] + array));
+            }
         }
-        return from.parts().stream()
-                .flatMapToInt(part -> {
-                    int position = target.indexOf(part);
-                    return IntStream.range(0, count(part, kind)).map(i -> position < 0 ? -1 : starts[position] + i);
-                })
-                .toArray();
+        return pairs.build().toArray();
+    }
+
+    private static int[] starts(Archetype archetype, Predicate<Class<?>> kind) {
+        int[] starts = new int[archetype.parts().size() + 1];
+        for (int i = 0; i < archetype.parts().size(); i++) {
+            starts[i + 1] = starts[i] + count(archetype.parts().get(i), kind);
+        }
+        if (starts[starts.length - 1] > 1 << HALF) {
+            throw new IllegalArgumentException("An entity's parts have over 65,536 fields. Fix: use arrays for some");
+        }
+        return starts;
     }
 
     private static int count(PartType part, Predicate<Class<?>> kind) {

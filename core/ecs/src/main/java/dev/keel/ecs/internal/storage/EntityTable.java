@@ -90,13 +90,19 @@ public final class EntityTable {
     }
 
     /** Makes room for this many indexes beyond the free ones. */
-    void reserve(int more) {
+    private void reserve(int more) {
         if (more > slots.length / 2 - used) {
             if (more > MAX_ENTITIES - used) {
                 throw new IllegalStateException(
                         "A world holds at most " + MAX_ENTITIES + " entities. Fix: spawn fewer, or destroy some");
             }
             slots = Arrays.copyOf(slots, 2 * Math.min(Math.max(used + more, 2 * used), MAX_ENTITIES));
+        }
+    }
+
+    void reserveOne() {
+        if (2 * used == slots.length && firstFree < 0) {
+            reserve(1);
         }
     }
 
@@ -116,8 +122,22 @@ public final class EntityTable {
             slots[2 * index] = ~slots[2 * index] + 1;
             return index;
         }
-        reserve(1);
         return used++;
+    }
+
+    /** Puts new entities in a run of rows, for which there is {@linkplain #reserveFor room}. */
+    void allocate(Chunk chunk, int from, int count) {
+        int row = from;
+        for (; row < from + count && firstFree >= 0; row++) {
+            chunk.entities[row] = allocate();
+            place(chunk.entities[row], chunk, row);
+        }
+        int first = used - row;
+        used += from + count - row;
+        for (; row < from + count; row++) {
+            chunk.entities[row] = first + row;
+            place(first + row, chunk, row);
+        }
     }
 
     void place(int index, Chunk chunk, int row) {

@@ -33,6 +33,7 @@ public final class Layout {
     private final Struct root;
     private final boolean hasMutableLeaves;
     private final boolean hasNested;
+    private final boolean flat;
 
     Layout(Class<?> component) {
         for (Field field : instanceFields(component)) {
@@ -50,6 +51,7 @@ public final class Layout {
         root = flatten(component, new HashSet<>());
         hasMutableLeaves = leaves.stream().anyMatch(Leaf::mutable);
         hasNested = root.slots().stream().anyMatch(Nested.class::isInstance);
+        flat = !hasMutableLeaves && !hasNested;
         codec = new ReflectiveCodec(root, generated -> codec = generated);
     }
 
@@ -76,7 +78,12 @@ public final class Layout {
 
     /** A value of which storage can keep whatever it keeps by reference: the value itself if that is nothing. */
     Object detach(Object value) {
-        return hasMutableLeaves || !fits(value) ? root.copy(value) : value;
+        return !flat && (hasMutableLeaves || !fits(value)) ? root.copy(value) : value;
+    }
+
+    /** Whether every value fits its columns and can be stored as it is. */
+    boolean isFlat() {
+        return flat;
     }
 
     boolean fits(Object value) {

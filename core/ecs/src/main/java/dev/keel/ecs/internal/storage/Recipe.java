@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 public final class Recipe {
     final PartType[] parts;
 
+    /** Whether every value can be stored as it is. */
+    final boolean flat;
+
     /** Null until the first spawn. */
     @Nullable
     Archetype archetype;
@@ -23,6 +26,7 @@ public final class Recipe {
     Recipe(PartType[] parts, @Nullable Class<?> lastClass) {
         this.parts = parts;
         this.lastClass = lastClass;
+        flat = Arrays.stream(parts).allMatch(part -> !part.isComponent() || part.layout().isFlat());
         bare = Arrays.stream(parts).allMatch(part -> part.isComponent() && !part.hasRequirements());
     }
 

@@ -6,14 +6,21 @@ import java.util.RandomAccess;
 
 /** The entities of one bulk spawn. Handles are made only for those that are asked for. */
 final class Spawned extends AbstractList<Entity> implements RandomAccess {
-    final int[] indexes;
-    final int[] generations;
+    private final int[] indexes;
+    private final int[] generations;
     private final EntityTable table;
 
     Spawned(EntityTable table, int count) {
         this.table = table;
         indexes = new int[count];
         generations = new int[count];
+    }
+
+    void put(int position, int[] entities, int from, int count) {
+        System.arraycopy(entities, from, indexes, position, count);
+        for (int i = position; i < position + count; i++) {
+            generations[i] = table.generation(indexes[i]);
+        }
     }
 
     @Override

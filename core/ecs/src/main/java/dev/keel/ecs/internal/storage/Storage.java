@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.storage;
 
+import java.util.Objects;
 import dev.keel.ecs.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ public final class Storage {
     private record Hole(Chunk chunk, int row) {}
 
     private final EntityTable entities = new EntityTable();
+    private final KnownParts known = new KnownParts();
     private final Holds holds = new Holds(entities);
     private final List<Archetype> archetypes = new ArrayList<>();
     private final Map<List<PartType>, Archetype> archetypeByParts = new HashMap<>();
@@ -30,6 +32,10 @@ public final class Storage {
 
     public EntityTable entities() {
         return entities;
+    }
+
+    public KnownParts known() {
+        return known;
     }
 
     public Holds holds() {
@@ -61,11 +67,11 @@ public final class Storage {
     public int spawn(Recipe recipe, Object[] values) {
         Object[] detached = detach(recipe, values);
         Archetype archetype = archetype(recipe);
-        entities.reserveFor(1);
+        entities.reserveOne();
         Chunk chunk = archetype.withRoom(1, runningLoops > 0);
         int index = entities.allocate();
         int row = archetype.append(chunk, index);
-        chunk.arrivedAt = time;
+        chunk.markArrival(time);
         for (int i = 0; i < detached.length; i++) {
             chunk.columns(recipe.positions[i]).store(row, detached[i]);
         }
@@ -82,13 +88,10 @@ public final class Storage {
             Chunk chunk = archetype.withRoom(count - done, runningLoops > 0);
             int from = chunk.size;
             int run = Math.min(count - done, chunk.capacity() - from);
-            for (int end = done + run; done < end; done++) {
-                int index = entities.allocate();
-                archetype.append(chunk, index);
-                spawned.indexes[done] = index;
-                spawned.generations[done] = entities.generation(index);
-            }
-            chunk.arrivedAt = time;
+            archetype.appendNew(chunk, run);
+            spawned.put(done, chunk.entities, from, run);
+            done += run;
+            chunk.markArrival(time);
             for (int i = 0; i < detached.length; i++) {
                 chunk.columns(recipe.positions[i]).fill(from, run, detached[i]);
             }
@@ -97,6 +100,9 @@ public final class Storage {
     }
 
     private static Object[] detach(Recipe recipe, Object[] values) {
+        if (recipe.flat) {
+            return values;
+        }
         Object[] detached = values;
         for (int i = 0; i < values.length; i++) {
             Object value = recipe.parts[i].detach(values[i]);
@@ -127,15 +133,16 @@ public final class Storage {
     /** The columns of a part that the entity must have; a behaviour is also found by base class or interface. */
     public Columns columns(int index, PartType part) {
         Chunk chunk = entities.chunk(index);
-        int position = chunk.archetype.find(part);
-        if (position < 0) {
-            throw lacks(index, part);
-        }
-        return chunk.columns(position);
+        Columns exact = chunk.columns(part);
+        return exact != null ? exact : chunk.columns(requireSubtype(index, part));
     }
 
-    private IllegalArgumentException lacks(int index, PartType part) {
-        return new IllegalArgumentException("%s has no %s; it has %s. Fix: ask world.has(entity, %s.class) first"
+    private int requireSubtype(int index, PartType part) {
+        int position = archetypeOf(index).find(part);
+        if (position >= 0) {
+            return position;
+        }
+        throw new IllegalArgumentException("%s has no %s; it has %s. Fix: ask world.has(entity, %s.class) first"
                 .formatted(entities.entity(index), part, archetypeOf(index).parts(), part));
     }
 
@@ -148,7 +155,7 @@ public final class Storage {
     public void add(int index, PartType part, Object value) {
         holds.requireFree(index, part);
         Chunk chunk = move(index, part);
-        chunk.columns(chunk.archetype.indexOf(part)).store(chunk.size - 1, value);
+        Objects.requireNonNull(chunk.columns(part)).store(chunk.size - 1, value);
     }
 
     /** Overwrites a component that the entity has with a detached value. */
@@ -183,7 +190,7 @@ public final class Storage {
     }
 
     public void markAllChanged(int index) {
-        entities.chunk(index).arrivedAt = time;
+        entities.chunk(index).markArrival(time);
     }
 
     /** Removes exactly this part, which the entity has. */
@@ -229,7 +236,7 @@ public final class Storage {
         }
         Chunk to = edge.target.withRoom(1, runningLoops > 0);
         from.copyRow(fromRow, edge, to, edge.target.append(to, index));
-        to.arrivedAt = time;
+        to.markArrival(time);
         vacate(from, fromRow);
         return to;
     }
