@@ -1,11 +1,11 @@
 package dev.keel.ecs;
 
-import dev.keel.ecs.internal.storage.KnownParts;
 import dev.keel.ecs.internal.loop.Filter;
 import dev.keel.ecs.internal.loop.QueryState;
 import dev.keel.ecs.internal.loop.Tasks;
 import dev.keel.ecs.internal.loop.Walks;
 import dev.keel.ecs.internal.storage.EntityTable;
+import dev.keel.ecs.internal.storage.KnownParts;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.ecs.internal.storage.Storage;
 import dev.keel.reflect.ObjectName;

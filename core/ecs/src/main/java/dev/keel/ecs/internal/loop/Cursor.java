@@ -1,6 +1,5 @@
 package dev.keel.ecs.internal.loop;
 
-import dev.keel.ecs.internal.storage.Chunk;
 import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.ecs.internal.storage.Hold;
 import dev.keel.ecs.internal.storage.PartType;
@@ -23,7 +22,8 @@ final class Cursor {
         this.entities = entities;
     }
 
-    @Nullable Object array(Stop stop, int position) {
+    @Nullable
+    Object array(Stop stop, int position) {
         return stop.arrays[position];
     }
 

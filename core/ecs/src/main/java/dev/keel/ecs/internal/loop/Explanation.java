@@ -1,7 +1,6 @@
 package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.internal.analysis.Place;
-import dev.keel.ecs.internal.storage.Chunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

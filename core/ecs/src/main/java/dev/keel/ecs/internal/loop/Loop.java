@@ -1,7 +1,5 @@
 package dev.keel.ecs.internal.loop;
 
-import dev.keel.ecs.internal.storage.Chunk;
-
 /** The base of every generated loop. An instance serves one thread's walk, since it owns the objects it reuses. */
 abstract class Loop {
     final Variant variant;

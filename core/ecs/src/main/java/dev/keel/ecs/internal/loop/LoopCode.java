@@ -3,7 +3,6 @@ package dev.keel.ecs.internal.loop;
 import dev.keel.ecs.internal.bytecode.Code;
 import dev.keel.ecs.internal.bytecode.Code.Local;
 import dev.keel.ecs.internal.bytecode.HiddenClass;
-import dev.keel.ecs.internal.storage.Chunk;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -21,8 +20,7 @@ final class LoopCode {
 
     LoopCode(HiddenClass<Loop> loop, Signature signature) {
         this.signature = signature;
-        code = loop.method(
-                "run", int.class, Object.class, Cursor.class, Stop.class, int.class, int.class);
+        code = loop.method("run", int.class, Object.class, Cursor.class, Stop.class, int.class, int.class);
         body = code.parameter(0);
         row = code.parameter(3);
         end = code.parameter(4);

@@ -4,7 +4,6 @@ import dev.keel.ecs.Disabled;
 import dev.keel.ecs.internal.storage.Archetype;
 import dev.keel.ecs.internal.storage.PartType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +24,10 @@ final class Selection {
 
         List<Stop> stops() {
             if (known == null) {
-                known = archetype.allChunks().map(chunk -> new Stop(chunk, signature)).toList();
+                known = archetype
+                        .allChunks()
+                        .map(chunk -> new Stop(chunk, signature))
+                        .toList();
                 archetype.whenChunksNextChange(() -> {
                     known = null;
                     stops = null;

@@ -36,7 +36,8 @@ public final class Signature {
             PartType part = type == Entity.class || type == Commands.class ? null : PartType.of(type);
             parts[i] = part;
             held[i] = part != null && part.isMutable() && !readOnly.contains(type) ? part : null;
-            firstArrays[i + 1] = firstArrays[i] + (part == null ? 0 : part.columnTypes().size());
+            firstArrays[i + 1] =
+                    firstArrays[i] + (part == null ? 0 : part.columnTypes().size());
         }
         takesCommands = types.contains(Commands.class);
         hash = Arrays.hashCode(this.types);

@@ -1,9 +1,8 @@
 package dev.keel.ecs.internal.loop;
 
-import java.util.Arrays;
-import dev.keel.ecs.internal.storage.Chunk;
 import dev.keel.ecs.internal.storage.Holds;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;

@@ -2,7 +2,6 @@ package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.internal.storage.Chunk;
 import dev.keel.ecs.internal.storage.Storage;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package dev.keel.ecs.internal.storage;
 
-import java.util.stream.Stream;
 import dev.keel.ecs.Disabled;
 import dev.keel.ecs.OnClock;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All the entities that have one exact set of parts. Every chunk but the last is full, and none is empty. */

@@ -28,7 +28,7 @@ public final class Chunk {
     int irregularities;
 
     /** When an entity last came in, which counts as a change to all its parts. */
-    long arrivedAt;
+    private long arrivedAt;
 
     /** The latest of that and of all its parts' changes. */
     long changedAt;
@@ -137,6 +137,10 @@ public final class Chunk {
         for (int i = 0; i < parts.length; i++) {
             target.parts[i].markChanged(parts[i].writtenAt);
         }
+    }
+
+    long arrivedAt() {
+        return arrivedAt;
     }
 
     void markArrival(long time) {

@@ -48,7 +48,7 @@ public final class Columns {
     }
 
     public long changedAt() {
-        return Math.max(writtenAt, chunk.arrivedAt);
+        return Math.max(writtenAt, chunk.arrivedAt());
     }
 
     public void markChanged(long time) {

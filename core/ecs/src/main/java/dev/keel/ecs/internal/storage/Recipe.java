@@ -26,7 +26,8 @@ public final class Recipe {
     Recipe(PartType[] parts, @Nullable Class<?> lastClass) {
         this.parts = parts;
         this.lastClass = lastClass;
-        flat = Arrays.stream(parts).allMatch(part -> !part.isComponent() || part.layout().isFlat());
+        flat = Arrays.stream(parts)
+                .allMatch(part -> !part.isComponent() || part.layout().isFlat());
         bare = Arrays.stream(parts).allMatch(part -> part.isComponent() && !part.hasRequirements());
     }
 

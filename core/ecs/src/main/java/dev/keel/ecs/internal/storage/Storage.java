@@ -1,12 +1,12 @@
 package dev.keel.ecs.internal.storage;
 
-import java.util.Objects;
 import dev.keel.ecs.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
