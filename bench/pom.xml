@@ -38,6 +38,11 @@
       <version>2.3.0</version>
     </dependency>
     <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb-serializer-json-libgdx</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.dominion.ecs</groupId>
       <artifactId>dominion-ecs-engine</artifactId>
       <version>0.9.0</version>

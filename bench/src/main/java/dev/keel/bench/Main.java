@@ -10,6 +10,7 @@ public final class Main {
 
     private static final List<Suite> FLAGGED = List.of(
             new Suite("--peers", PeerReport.OPTIONS, PeerReport::print),
+            new Suite("--scenes", SceneReport.OPTIONS, SceneReport::print),
             new Suite("--reflection", ReflectionReport::print),
             new Suite("--processor", ProcessorTiming::report));
 

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** Describes in JSON Schema, draft 7, what {@link ValueReader} takes, so that an editor can complete and check it. */
 public final class JsonSchema {
     private static final String DEFINITIONS = "definitions";
+    private static final String RANDOM = "keel-random";
 
     private final TypeRegistry types;
     private final Map<String, Node> definitions = new TreeMap<>();
@@ -70,7 +71,28 @@ public final class JsonSchema {
             case STRUCT, SLOT ->
                 anyOf(concreteTypes(type).stream().map(this::reference).toList());
         };
-        return type.isNullable() && type.kind() != Kind.OPTIONAL ? anyOf(List.of(schema, typed("null"))) : schema;
+        List<Node.Mapping> choices = new ArrayList<>(List.of(schema));
+        if (type.isNullable() && type.kind() != Kind.OPTIONAL) {
+            choices.add(typed("null"));
+        }
+        if (RandomValues.canBeRandom(type)) {
+            choices.add(random());
+        }
+        return anyOf(choices);
+    }
+
+    /** The schema of a range or a pick, of any type. */
+    public Node.Mapping random() {
+        definitions.computeIfAbsent(RANDOM, unused -> Json.parse("""
+                { "description": "Drawn at each creation.", "anyOf": [
+                  { "type": "object", "required": ["$range"], "additionalProperties": false, "properties": {
+                    "$range": { "type": "array", "minItems": 2, "maxItems": 2, "items": { "type": ["number", "array"] } },
+                    "step": { "type": "number", "exclusiveMinimum": 0 } } },
+                  { "type": "object", "required": ["$pick"], "additionalProperties": false, "properties": {
+                    "$pick": { "type": "array", "minItems": 1 },
+                    "weights": { "type": "array", "items": { "type": "number", "minimum": 0 } } } } ] }
+                """, "the schema of random values"));
+        return Node.Mapping.of(text("$ref", "#/" + DEFINITIONS + "/" + RANDOM));
     }
 
     private List<Type<?>> concreteTypes(ValueType type) {

@@ -25,9 +25,12 @@ final class RandomValues {
     private RandomValues() {}
 
     /** A map is never random as a whole, so that any text can be one of its keys. */
+    static boolean canBeRandom(ValueType type) {
+        return type.kind() != Kind.MAP && type.kind() != Kind.OPTIONAL;
+    }
+
     static boolean isRandom(Node.Mapping mapping, ValueType type) {
-        return type.kind() != Kind.MAP
-                && type.kind() != Kind.OPTIONAL
+        return canBeRandom(type)
                 && (mapping.byKey().containsKey(RANGE) || mapping.byKey().containsKey(PICK));
     }
 

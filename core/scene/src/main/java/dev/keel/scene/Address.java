@@ -66,11 +66,12 @@ record Address(List<String> ids, List<ObjectName> names) {
         for (int i = 0; i < ids.size(); i++) {
             IdScope.Route route = scope == null ? null : scope.find(ids.get(i));
             at = route == null ? null : route.follow(at);
-            if (at == null) {
+            if (route == null || at == null) {
                 warnings.accept(missingId(i, scope));
                 return null;
             }
-            scope = at.prefabIds();
+            // A file's root is no step down, and a variant of the file must not redirect what follows.
+            scope = route.positions().isEmpty() ? scope : at.prefabIds();
         }
         for (ObjectName name : names) {
             B child = at.child(at.positionOf(name));

@@ -16,8 +16,22 @@ final class BakedObject implements Branch<BakedObject> {
     /** Whether it or an ancestor was removed. It then only ends the routes that led to it. */
     final boolean gone;
 
+    /** Whether it and all its ancestors are. */
+    final boolean enabled;
+
     /** Each is a value, or the {@link PartPlan} of one that must be read at each creation. */
     Object[] parts = NO_PARTS;
+
+    /** The classes of the parts that it will have because others require them. */
+    List<Class<?>> requiredParts = List.of();
+
+    /** With whom it dies, if that is an object of the blueprint. */
+    @Nullable
+    BakedObject owner;
+
+    /** With whom it dies, if only a world can tell. */
+    @Nullable
+    Address outsideOwner;
 
     List<BakedObject> children = List.of();
 
@@ -30,6 +44,8 @@ final class BakedObject implements Branch<BakedObject> {
         this.parent = parent;
         this.traits = traits;
         gone = traits.removed() || (parent != null && parent.gone);
+        enabled = traits.enabled() && (parent == null || parent.enabled);
+        owner = parent == null || parent.isTop() ? null : parent;
     }
 
     BakedObject ancestor(int levels) {
@@ -47,7 +63,7 @@ final class BakedObject implements Branch<BakedObject> {
                 return true;
             }
         }
-        return false;
+        return requiredParts.stream().anyMatch(part::isAssignableFrom);
     }
 
     String path() {

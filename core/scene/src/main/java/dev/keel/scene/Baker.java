@@ -6,6 +6,7 @@ import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.ValueReader;
 import dev.keel.ecs.Entity;
+import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Type;
@@ -30,6 +31,7 @@ final class Baker {
     private final SceneReferences references;
     private final ValueReader reader;
     private final Function<PartPlan.Layer, ValueReader> readers = this::readerFor;
+    private final RequirementCheck requirements;
     private final Transform identity = new Transform();
     private final IdentityHashMap<PartPlan, Object> sharedValues = new IdentityHashMap<>();
     private final List<Runnable> waitingObjects = new ArrayList<>();
@@ -44,6 +46,7 @@ final class Baker {
     private Baker(Project project, Asset file, Problems problems, boolean reused) {
         this.problems = problems;
         this.reused = reused;
+        requirements = new RequirementCheck(problems);
         blueprint = new Blueprint(project, file, problems);
         blueprint.top.children = new ArrayList<>();
         item = blueprint.top;
@@ -85,6 +88,7 @@ final class Baker {
         waitingObjects.forEach(Runnable::run);
         blueprint.top.children.forEach(this::number);
         waitingLinks.forEach(Runnable::run);
+        requirements.checkOwners(blueprint);
         blueprint.faultyAssets.addAll(references.missing());
         for (Asset asset : references.named().keySet()) {
             blueprint.assets.add(asset);
@@ -104,7 +108,11 @@ final class Baker {
 
     private void bake(BakedObject object, ObjectPlan plan) {
         if (!object.gone) {
-            object.parts = parts(object, plan.parts);
+            object.parts = parts(object, requirements.admit(object, plan.parts));
+            PartPlan.Layer owner = plan.traits.owner();
+            if (owner != null) {
+                waitingLinks.add(() -> findOwner(object, owner));
+            }
         }
         if (!plan.children.isEmpty()) {
             object.children = new ArrayList<>(plan.children.size());
@@ -113,6 +121,30 @@ final class Baker {
                 object.children.add(child);
                 bake(child, childPlan);
             }
+        }
+    }
+
+    /** An owner that is missing or was removed leaves the object to its parent. */
+    private void findOwner(BakedObject object, PartPlan.Layer layer) {
+        Node value = layer.entry().value();
+        Consumer<Problem> report =
+                problem -> problems.accept(problem.at(value.location()).in(object.path()));
+        BakedObject owner = null;
+        try {
+            if (value instanceof Node.Text text) {
+                Link link = new Link(object, layer, Address.parse(text.value()));
+                owner = link.target(report);
+                if (link.leadsOutside()) {
+                    blueprint.outsideLinks.add(new Blueprint.OutsideLink(link, report));
+                    object.outsideOwner = link.address();
+                } else if (owner == null || owner.gone) {
+                    return;
+                }
+            }
+            object.owner = owner;
+            blueprint.owned.add(object);
+        } catch (PathException malformed) {
+            report.accept(malformed.problem());
         }
     }
 

@@ -24,6 +24,9 @@ final class Blueprint {
     /** Those to spawn, parents before children. */
     final List<BakedObject> items = new ArrayList<>();
 
+    /** Those of them that have an owner other than their parent, or none. */
+    final List<BakedObject> owned = new ArrayList<>();
+
     /** A scene's, of which the first is the {@link Stage}. A prefab has none. */
     List<PartPlan> singletons = List.of();
 

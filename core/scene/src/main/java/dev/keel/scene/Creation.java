@@ -41,7 +41,7 @@ final class Creation {
     }
 
     /**
-     * Creates a scene.
+     * Creates a scene. The caller defers hooks, until it has set the singletons.
      *
      * @param stage what the file's keys are laid over, or null for the defaults
      * @param makeRoom runs once nothing can fail any more
@@ -55,7 +55,7 @@ final class Creation {
 
     /** Creates a prefab, whose root gets the given parts in place of its own of the same classes. */
     Entity prefab(@Nullable Entity parent, Object[] rootParts) {
-        create(parent, rootParts, () -> {}, () -> {});
+        world.deferHooks(() -> create(parent, rootParts, () -> {}, () -> {}));
         return entities[0];
     }
 
@@ -64,33 +64,50 @@ final class Creation {
     }
 
     private void create(@Nullable Entity parent, Object[] rootParts, Runnable readMore, Runnable makeRoom) {
-        if (blueprint.readsAtCreation) {
-            // Every entity exists, still empty, before any value is read: a value may name one further down.
-            Arrays.setAll(entities, unused -> world.spawn());
-            try {
+        try {
+            if (blueprint.readsAtCreation) {
+                // Every entity exists, still empty, before any value is read: a value may name one further down.
+                Arrays.setAll(entities, unused -> world.spawn());
                 readParts(rootParts, readMore);
-            } catch (RuntimeException e) {
-                Arrays.stream(entities).forEach(world::destroy);
-                throw e;
+                makeRoom.run();
+                blueprint.items.forEach(this::fill);
+            } else {
+                makeRoom.run();
+                blueprint.items.forEach(item -> spawn(item, rootParts));
+                readMore.run();
             }
-            makeRoom.run();
-            for (BakedObject item : blueprint.items) {
-                for (Object part : parts[item.position]) {
-                    world.set(entityOf(item), part);
+            // Owners first, or a parent would be held to what is required of the owner.
+            blueprint.owned.forEach(this::giveOwner);
+            blueprint.items.forEach(item -> place(item, parent));
+        } catch (RuntimeException e) {
+            for (Entity entity : entities) {
+                if (entity != null && world.isAlive(entity)) {
+                    world.destroy(entity);
                 }
-                world.set(entityOf(item), provenanceOf(item));
-                place(item, parent);
             }
+            throw e;
+        }
+    }
+
+    private void spawn(BakedObject item, Object[] rootParts) {
+        Object[] own = partsOf(item, rootParts);
+        Object[] all = Arrays.copyOf(own, own.length + 1);
+        all[own.length] = provenanceOf(item);
+        entities[item.position] = world.spawn(all);
+    }
+
+    private void fill(BakedObject item) {
+        for (Object part : parts[item.position]) {
+            world.set(entityOf(item), part);
+        }
+        world.set(entityOf(item), provenanceOf(item));
+    }
+
+    private void giveOwner(BakedObject item) {
+        if (item.outsideOwner == null) {
+            world.setOwner(entityOf(item), item.owner == null ? null : entityOf(item.owner));
         } else {
-            makeRoom.run();
-            for (BakedObject item : blueprint.items) {
-                Object[] own = partsOf(item, rootParts);
-                Object[] all = Arrays.copyOf(own, own.length + 1);
-                all[own.length] = provenanceOf(item);
-                entities[item.position] = world.spawn(all);
-                place(item, parent);
-            }
-            readMore.run();
+            world.find(item.outsideOwner.toString()).ifPresent(owner -> world.setOwner(entityOf(item), owner));
         }
     }
 
@@ -100,9 +117,16 @@ final class Creation {
         }
         List<Object> all = new ArrayList<>(Arrays.asList(item.parts));
         for (Object given : rootParts) {
-            all.removeIf(own -> classOf(own) == classOf(given));
+            int at = 0;
+            while (at < item.parts.length && classOf(item.parts[at]) != classOf(given)) {
+                at++;
+            }
+            if (at < item.parts.length) {
+                all.set(at, given);
+            } else {
+                all.add(given);
+            }
         }
-        all.addAll(Arrays.asList(rootParts));
         return all.toArray();
     }
 
@@ -126,6 +150,9 @@ final class Creation {
         }
         if (item.traits.name() != null) {
             world.setName(entity, item.traits.name());
+        }
+        if (!item.enabled) {
+            world.setEnabled(entity, false);
         }
         world.markLoaded(entity);
     }

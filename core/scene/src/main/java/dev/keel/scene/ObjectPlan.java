@@ -13,7 +13,7 @@ final class ObjectPlan {
      * All but its parts and children.
      *
      * @param serial see {@link Branch#serial}
-     * @param owner null for its parent
+     * @param owner null for its parent; a layer that holds JSON's null for nobody
      * @param removed a removed child keeps its place, for the routes of ids
      */
     record Traits(

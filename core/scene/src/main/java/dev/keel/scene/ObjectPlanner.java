@@ -69,7 +69,7 @@ final class ObjectPlanner {
     /** Plans a prefab with overrides that come from code, each as if it were the file of a variant. */
     ObjectPlan instance(Asset file, List<Node> overrides) {
         ObjectPlan plan = prefab(new Node.Text(file.path(), null), () -> "");
-        for (Node override : overrides) {
+        for (Node override : overrides.isEmpty() ? List.<Node>of(Node.Mapping.of()) : overrides) {
             Draft root = Draft.root(() -> "");
             root.startFrom(file, plan);
             plan = file(override, root);
@@ -97,7 +97,7 @@ final class ObjectPlanner {
                 .ifPresent(file -> draft.startFrom(new Asset(file.value()), prefab(file, draft::path)));
         for (Node.Entry entry : object.entries()) {
             if (entry.key().equals("owner") && entry.value() instanceof Node.Null) {
-                draft.owner = null;
+                draft.owner = layer(entry, draft);
             } else if (!(entry.value() instanceof Node.Null) || !KEYS.contains(entry.key())) {
                 apply(entry, draft);
             }

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -46,6 +47,7 @@ final class PartPlanner {
         Map<Object, PartPlan> left = inherited.isEmpty() ? Map.of() : new LinkedHashMap<>();
         inherited.forEach(part -> left.put(part.key(), part));
         List<PartPlan> parts = new ArrayList<>(own.byKey().size() + left.size());
+        List<Node.Entry> removals = new ArrayList<>();
         boolean renamed = false;
         for (Node.Entry entry : own.entries()) {
             Type<?> type = find(entry, ownerPath);
@@ -54,13 +56,41 @@ final class PartPlanner {
             PartPlan base = left.isEmpty() ? null : left.remove(part.key());
             if (!(entry.value() instanceof Node.Null)) {
                 parts.add(base == null ? part : part.over(base));
+            } else {
+                removals.add(entry);
             }
         }
         if (renamed) {
             refuseRepeats(parts, ownerPath);
         }
         parts.addAll(left.values());
+        for (Node.Entry removal : removals) {
+            refuseIfRequired(removal, parts, ownerPath);
+        }
         return parts;
+    }
+
+    /** The world would only put it back. */
+    private void refuseIfRequired(Node.Entry removal, List<PartPlan> parts, Supplier<String> ownerPath) {
+        Type<?> removed = find(removal, ownerPath);
+        List<Class<?>> staying = parts.stream()
+                .map(PartPlan::type)
+                .filter(Objects::nonNull)
+                .<Class<?>>map(Type::javaClass)
+                .toList();
+        for (Class<?> part : staying) {
+            for (Class<?> required : Needs.of(part).own()) {
+                if (removed != null
+                        && required.isAssignableFrom(removed.javaClass())
+                        && staying.stream().noneMatch(required::isAssignableFrom)) {
+                    problems.accept(Problem.error(
+                                    removed + " cannot be removed, because " + Needs.nameOf(part) + " requires it")
+                            .at(removal.location())
+                            .in(pathOf(ownerPath.get(), removal.key()))
+                            .withFix("remove " + Needs.nameOf(part) + " too"));
+                }
+            }
+        }
     }
 
     private void refuseRepeats(List<PartPlan> parts, Supplier<String> ownerPath) {

@@ -140,6 +140,11 @@ public final class Project {
         return new Project(view, format, formats, types);
     }
 
+    /** Those of its settings. */
+    List<Problem> warnings() {
+        return warnings;
+    }
+
     DataFiles dataFiles() {
         return new DataFiles(this);
     }

@@ -61,6 +61,11 @@ public final class ProjectFiles {
         return find(asset).isPresent();
     }
 
+    /** Whether two paths are spelt alike or find one file. */
+    boolean isSame(Asset one, Asset other) {
+        return one.equals(other) || (has(one) && find(one).equals(find(other)));
+    }
+
     /** The files whose names pass, in the order of their paths. Hidden folders are left out. */
     public List<Asset> list(Predicate<String> fileName) {
         try (Stream<Path> all = Files.walk(root)) {

@@ -61,7 +61,7 @@ public final class Scene {
     /** The objects of its file that are still alive and in the scene, in file order, parents before children. */
     public List<Entity> objects() {
         Map<Integer, Entity> byPosition = new TreeMap<>();
-        world().forEach((Entity entity, @In Provenance origin) -> {
+        world().query().includeDisabled().forEach((Entity entity, @In Provenance origin) -> {
             if (origin.scene == number && !origin.spawned) {
                 byPosition.put(origin.position, entity);
             }

@@ -85,8 +85,8 @@ final class SceneReferences implements References {
     }
 
     static Problem lacks(Address object, Class<?> part) {
-        String name = Type.find(part).map(Type::name).orElse(part.getSimpleName());
-        return Problem.warning((object.isEmpty() ? "this object" : "'" + object + "'") + " has no " + name);
+        return Problem.warning(
+                (object.isEmpty() ? "this object" : "'" + object + "'") + " has no " + Needs.nameOf(part));
     }
 
     /** Each asset that was met, and why it is missing if it is. */

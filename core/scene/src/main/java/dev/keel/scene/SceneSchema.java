@@ -28,7 +28,9 @@ public final class SceneSchema {
                                 types,
                                 ScenePaths::isPart,
                                 type -> Node.Mapping.of(new Node.Entry(
-                                        "anyOf", new Node.Sequence(List.of(schema.reference(type), nothing), null)))))
+                                        "anyOf",
+                                        new Node.Sequence(
+                                                List.of(schema.reference(type), schema.random(), nothing), null)))))
                 .map(Json::compact)
                 .toArray();
         String json = """
@@ -40,13 +42,18 @@ public final class SceneSchema {
                   "keel": { "const": 1, "description": "The version of the format." },
                   "up": %s,
                   "gravity": %s,
-                  "player": { "type": ["string", "null"], "description": "The path of the object that input controls." },
+                  "player": { "type": ["string", "null"], "description": "The object that input controls: its @id or its path." },
                   "singletons": { "type": "object", "additionalProperties": false, "properties": %s },
                   "objects": { "type": "array", "items": { "$ref": "#/definitions/keel-object" } } } },
                 "keel-object": { "type": "object", "additionalProperties": false, "properties": {
                   "$schema": { "type": "string" },
                   "keel": { "const": 1, "description": "The version of the format." },
                   "name": { "type": "string" },
+                  "id": { "type": "string", "pattern": "^[^@/\\\\s]+$", "description": "Unique in this file. A reference is \\"@id\\"." },
+                  "override": { "type": "string", "description": "The prefab's descendant that this changes: its @id or its path." },
+                  "removed": { "type": "boolean", "description": "Whether the prefab's child is left out." },
+                  "enabled": { "type": "boolean", "description": "False disables it and its descendants." },
+                  "owner": { "type": ["string", "null"], "description": "With whom it dies, if not with its parent; null for nobody." },
                   "prefab": { "type": "string", "description": "The file that this object starts from." },
                   "components": { "type": "object", "additionalProperties": false, "properties": %s },
                   "children": { "type": "array", "items": { "$ref": "#/definitions/keel-object" } } } } } }

@@ -164,8 +164,14 @@ public final class Scenes {
 
     Scene add(Blueprint blueprint, boolean replaces) {
         World world = module().world();
-        Stage before = world.findSingleton(Stage.class).orElse(null);
         Scene scene = new Scene(world, blueprint.file, lastNumber + 1);
+        world.deferHooks(() -> create(scene, blueprint, replaces));
+        return scene;
+    }
+
+    private void create(Scene scene, Blueprint blueprint, boolean replaces) {
+        World world = module().world();
+        Stage before = world.findSingleton(Stage.class).orElse(null);
         Creation creation = new Creation(world, blueprint, scene.number());
         List<Object> singletons = creation.scene(replaces || loaded.isEmpty() ? null : before, () -> {
             lastNumber++;
@@ -189,7 +195,6 @@ public final class Scenes {
         if (replaces) {
             Assets.of(world).sweepIfAnyLoaded();
         }
-        return scene;
     }
 
     private static void noteIds(Scene scene, String prefix, BakedObject root, IdScope scope, Creation creation) {
@@ -213,7 +218,7 @@ public final class Scenes {
         loaded.removeAll(going);
         Set<Integer> numbers = going.stream().map(Scene::number).collect(Collectors.toSet());
         List<Entity> members = new ArrayList<>();
-        world.forEach((Entity entity, @In Provenance origin) -> {
+        world.query().includeDisabled().forEach((Entity entity, @In Provenance origin) -> {
             if (numbers.contains(origin.scene)) {
                 members.add(entity);
             }
@@ -235,9 +240,7 @@ public final class Scenes {
     }
 
     private boolean isSameFile(Asset asset, String path) {
-        ProjectFiles files = module().project().files();
-        Asset other = new Asset(path);
-        return asset.equals(other) || (files.has(other) && files.find(asset).equals(files.find(other)));
+        return module().project().files().isSame(asset, new Asset(path));
     }
 
     private ScenesModule module() {

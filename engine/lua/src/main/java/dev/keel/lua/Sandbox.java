@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ final class Sandbox implements AutoCloseable {
 
     private final LuaState state = LuaState.open();
     private final LuaState.Function start;
+    private final LuaState.Function check;
     private final LuaState.Function tick;
     private final LuaState.Function failure;
     private final LuaState.Function save;
@@ -53,6 +55,7 @@ final class Sandbox implements AutoCloseable {
         functions.forEach(state::define);
         MODULES.forEach(module -> state.loadModule(module, resource(module + ".lua")));
         start = state.function("scripts", "start");
+        check = state.function("scripts", "check");
         tick = state.function("scripts", "tick");
         failure = state.function("scripts", "failure");
         save = state.function("scripts", "save");
@@ -81,7 +84,17 @@ final class Sandbox implements AutoCloseable {
     }
 
     Failure failure(long id) {
-        List<@Nullable Object> parts = state.call(failure, id);
+        return failure(state.call(failure, id));
+    }
+
+    /** Compiles a script only to see whether it can be. */
+    Optional<Failure> syntaxError(String source) {
+        return Optional.of(state.call(check, source))
+                .filter(parts -> !parts.isEmpty())
+                .map(Sandbox::failure);
+    }
+
+    private static Failure failure(List<@Nullable Object> parts) {
         return new Failure(
                 line(parts), String.valueOf(parts.get(1)), String.valueOf(parts.get(2)), String.valueOf(parts.get(3)));
     }

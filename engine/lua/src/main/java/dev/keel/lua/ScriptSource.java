@@ -9,7 +9,7 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Origins;
 import dev.keel.scene.Project;
-import java.nio.file.Path;
+import dev.keel.scene.ProjectFiles;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,15 +60,21 @@ record ScriptSource(
     }
 
     private static Optional<ScriptSource> read(World world, Entity entity, Asset file) {
-        Optional<Path> found =
-                Project.of(world).flatMap(project -> project.files().find(file));
         try {
-            return found.map(path -> TextFiles.read(path, file.path()))
-                    // As in Lua's own loader, a first line such as #!/usr/bin/lua is a comment.
-                    .map(text -> new ScriptSource(world, entity, text.startsWith("#") ? "--" + text : text, file));
+            return Project.of(world)
+                    .flatMap(project -> textOf(project.files(), file))
+                    .map(text -> new ScriptSource(world, entity, text, file));
         } catch (ProblemException e) {
             throw new ProblemException(e.problems().get(0).in(world.pathOf(entity)));
         }
+    }
+
+    /** Empty if the file is missing. Throws {@link ProblemException} if it cannot be read. */
+    static Optional<String> textOf(ProjectFiles files, Asset file) {
+        return files.find(file)
+                .map(path -> TextFiles.read(path, file.path()))
+                // As in Lua's own loader, a first line such as #!/usr/bin/lua is a comment.
+                .map(text -> text.startsWith("#") ? "--" + text : text);
     }
 
     private static Problem missing(World world, Asset file) {

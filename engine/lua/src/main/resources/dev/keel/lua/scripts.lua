@@ -15,6 +15,15 @@ function scripts.start(id, source, name, handle, seed)
     started[id] = script
 end
 
+-- Gives nothing if the source compiles, and else what scripts.failure would.
+function scripts.check(source)
+    local chunk, message = load(source, "=script", "t", {})
+    if not chunk then
+        local failure = failures.explain(failures.anywhere(message), "=script")
+        return failure.line, failure.message, "", ""
+    end
+end
+
 -- Runs the whole chunk. Returns whether the script is still well.
 function scripts.tick(id)
     local script = started[id]

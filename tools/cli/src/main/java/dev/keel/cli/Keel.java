@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             NewCommand.class,
             PlayCommand.class,
+            CheckCommand.class,
             DumpCommand.class,
             SetCommand.class,
             ConvertCommand.class,

@@ -115,6 +115,11 @@ class TypesCommandTest {
             "Jetpack": {"petrol": 50, "nozzle": "z"}, "Motor": null                    | true
             "Transform": {"position": {"x": 1}, "rotation": [0, 0, 0, 1]}              | true
             "Camera": {"parameter": {"$type": "FreeCamera", "speed": 1}}               | true
+            "Jetpack": {"fuel": {"$range": [1, 9], "step": 2}}                         | true
+            "Transform": {"scale": {"$pick": [[1, 1, 1], [2, {"$range": [1, 2]}, 2]]}} | true
+            "Jetpack": {"fuel": {"$range": [1]}}                                       | false
+            "Jetpack": {"fuel": {"$pick": [1], "wieghts": [1]}}                        | false
+            "Provenance": {}                                                           | false
             "Jetpack": {"fuel": 51}                                                    | false
             "Jetpack": {"nozzle": "sideways"}                                          | false
             "Jetpak": {}                                                               | false

@@ -1,0 +1,87 @@
+package dev.keel.lua;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.In;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.scene.Asset;
+import dev.keel.scene.ProjectFiles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the syntax errors of scripts by compiling them. It runs none. */
+public final class ScriptCheck implements AutoCloseable {
+    private static final Pattern NEAR = Pattern.compile(" near '(.+)'$");
+
+    private final Map<String, Optional<Sandbox.Failure>> compiled = new HashMap<>();
+
+    /** Made for the first script, so that a project with none loads no native library. */
+    private @Nullable Sandbox sandbox;
+
+    public ScriptCheck() {}
+
+    /** What is wrong with a Lua file of a project. */
+    public List<Problem> check(ProjectFiles files, Asset file) {
+        try {
+            return ScriptSource.textOf(files, file).flatMap(text -> errorIn(file, text)).stream()
+                    .toList();
+        } catch (ProblemException unreadable) {
+            return unreadable.problems();
+        }
+    }
+
+    /** Reports to the world what is wrong with its entities' scripts, inline or in files. */
+    public void check(World world) {
+        world.query().includeDisabled().forEach((Entity entity, @In Script script) -> {
+            try {
+                ScriptSource.of(world, entity, script).flatMap(this::errorIn).ifPresent(world::report);
+            } catch (ProblemException e) {
+                e.problems().forEach(world::report);
+            }
+        });
+    }
+
+    private Optional<Problem> errorIn(ScriptSource source) {
+        return source.file() != null
+                ? errorIn(source.file(), source.text())
+                : compile(source.text()).map(failure -> source.place(Problem.error(failure.message()), failure.line()));
+    }
+
+    private Optional<Problem> errorIn(Asset file, String text) {
+        return compile(text)
+                .map(failure -> Problem.error(failure.message())
+                        .at(new Location(file.path(), failure.line(), columnOf(failure, text))));
+    }
+
+    /** Lua gives a line and the token that it stopped at. Where the line has that token once, it is the place. */
+    private static int columnOf(Sandbox.Failure failure, String text) {
+        String line =
+                text.lines().skip(Math.max(0, failure.line() - 1)).findFirst().orElse("");
+        Matcher near = NEAR.matcher(failure.message());
+        int at = near.find() ? line.indexOf(near.group(1)) : -1;
+        boolean once = at >= 0 && at == line.lastIndexOf(near.group(1));
+        return 1 + (once ? at : line.length() - line.stripLeading().length());
+    }
+
+    private Optional<Sandbox.Failure> compile(String text) {
+        if (sandbox == null) {
+            sandbox = new Sandbox(ScriptLimits.DEFAULT, line -> {}, Map.of());
+        }
+        return compiled.computeIfAbsent(text, sandbox::syntaxError);
+    }
+
+    @Override
+    public void close() {
+        if (sandbox != null) {
+            sandbox.close();
+            sandbox = null;
+        }
+    }
+}
