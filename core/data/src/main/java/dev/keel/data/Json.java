@@ -26,6 +26,8 @@ public final class Json {
                     .build())
             .build();
 
+    private static final int WORTH_A_THREAD = 1 << 19;
+
     private Json() {}
 
     /**
@@ -39,12 +41,15 @@ public final class Json {
     }
 
     /**
-     * Reads an object with one long list, whose elements are handed over as they are read and are not kept.
+     * Reads an object with one long list, whose elements are handed over as they are read and are not kept. That
+     * happens on the calling thread, though another may parse a large text.
      *
      * @param listKey a key of the outermost object; the result has an empty list there
      */
     public static Node parse(String text, String file, String listKey, Consumer<Node> elements) {
-        return JsonTreeReader.read(text, file, listKey, elements);
+        return text.length() >= WORTH_A_THREAD && Runtime.getRuntime().availableProcessors() > 1
+                ? ReadAhead.run(taker -> JsonTreeReader.read(text, file, listKey, taker), elements)
+                : JsonTreeReader.read(text, file, listKey, elements);
     }
 
     /** On one line, without spaces. */

@@ -36,7 +36,7 @@ final class JsonTreeReader {
     }
 
     static Node read(String text, String file, @Nullable String streamedKey, Consumer<Node> streamedElements) {
-        try (JsonParser parser = Json.FACTORY.createParser(text.toCharArray())) {
+        try (JsonParser parser = Json.FACTORY.createParser(text)) {
             JsonTreeReader reader = new JsonTreeReader(parser, file, streamedKey, streamedElements);
             try {
                 return reader.document();

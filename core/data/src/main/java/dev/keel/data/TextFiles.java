@@ -41,7 +41,7 @@ public final class TextFiles {
             } else {
                 // A pipe has no size to ask for.
                 try (InputStream in = Files.newInputStream(file)) {
-                    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+                    byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : in.readNBytes(MAX_BYTES + 1);
                     if (bytes.length <= MAX_BYTES) {
                         return bytes;
                     }
@@ -72,6 +72,11 @@ public final class TextFiles {
 
     static String decode(byte[] bytes, String name) {
         Charset charset = charsetOf(bytes);
+        String lenient = new String(bytes, charset);
+        if (lenient.indexOf('\uFFFD') < 0) {
+            return lenient.startsWith("\uFEFF") ? lenient.substring(1) : lenient;
+        }
+        // The text has a replacement character, or a mistake that only this slower way can place.
         CharBuffer text = CharBuffer.allocate(bytes.length);
         boolean failed =
                 charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();

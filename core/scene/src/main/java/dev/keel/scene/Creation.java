@@ -70,15 +70,12 @@ final class Creation {
                 Arrays.setAll(entities, unused -> world.spawn());
                 readParts(rootParts, readMore);
                 makeRoom.run();
-                blueprint.items.forEach(this::fill);
+                forEachPlaced(this::fill, parent);
             } else {
                 makeRoom.run();
-                blueprint.items.forEach(item -> spawn(item, rootParts));
+                forEachPlaced(item -> spawn(item, rootParts), parent);
                 readMore.run();
             }
-            // Owners first, or a parent would be held to what is required of the owner.
-            blueprint.owned.forEach(this::giveOwner);
-            blueprint.items.forEach(item -> place(item, parent));
         } catch (RuntimeException e) {
             for (Entity entity : entities) {
                 if (entity != null && world.isAlive(entity)) {
@@ -87,6 +84,20 @@ final class Creation {
             }
             throw e;
         }
+    }
+
+    private void forEachPlaced(Consumer<BakedObject> giveParts, @Nullable Entity parent) {
+        if (blueprint.owned.isEmpty()) {
+            for (BakedObject item : blueprint.items) {
+                giveParts.accept(item);
+                place(item, parent);
+            }
+            return;
+        }
+        // Owners before parents, or a parent would be held to what is required of the owner.
+        blueprint.items.forEach(giveParts);
+        blueprint.owned.forEach(this::giveOwner);
+        blueprint.items.forEach(item -> place(item, parent));
     }
 
     private void spawn(BakedObject item, Object[] rootParts) {
