@@ -89,7 +89,7 @@ final class Bodies {
 
     /** Builds an entity's body, if it has one, ahead of those that the next {@link #catchUp} will find. */
     void addNow(Entity entity) {
-        if (world.isAlive(entity) && world.has(entity, RigidBody.class)) {
+        if (world.isAlive(entity) && world.isEnabled(entity) && world.has(entity, RigidBody.class)) {
             transforms.refresh();
             reshape(entity, world.read(entity, RigidBody.class).shapes);
             Body body = unbuilt.get(entity);
@@ -176,7 +176,9 @@ final class Bodies {
     private void removeTheGone() {
         for (Iterator<Body> each = bodies.values().iterator(); each.hasNext(); ) {
             Body body = each.next();
-            if (!world.isAlive(body.entity) || !world.has(body.entity, RigidBody.class)) {
+            if (!world.isAlive(body.entity)
+                    || !world.isEnabled(body.entity)
+                    || !world.has(body.entity, RigidBody.class)) {
                 takeOut(body);
                 unbuilt.remove(body.entity);
                 each.remove();

@@ -39,6 +39,22 @@ class BodiesTest {
     }
 
     @Test
+    void aDisabledBodyIsNotSolidAndComesBackWhereItWasMovedTo() {
+        Entity crate = yard.spawn(at(0, 1, 0), new RigidBody(new Box(1, 1, 1)));
+        yard.tick();
+
+        yard.world.setEnabled(crate, false);
+        yard.tick();
+        assertThat(yard.topAt(0, 0)).isNaN();
+
+        yard.world.set(crate, at(0, 3, 0));
+        yard.tick();
+        yard.world.setEnabled(crate, true);
+        yard.tick();
+        assertThat(yard.topAt(0, 0)).isCloseTo(4, CLOSE);
+    }
+
+    @Test
     void aCapsuleIsScaledAlongItsOwnAxis() {
         Transform pose = at(0, 0, 0);
         pose.scale.set(1, 3, 2);
