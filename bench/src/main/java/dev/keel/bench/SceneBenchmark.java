@@ -35,9 +35,9 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Loads a JSON file of entities, each with two components of three random floats, into a new world. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 2, time = 1)
-@Fork(jvmArgsAppend = {"-Xms2g", "-Xmx2g"})
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(jvmArgsAppend = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init") // JMH runs the setup.
 public class SceneBenchmark {
     @Component

@@ -2,7 +2,6 @@ package dev.keel.scene;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.keel.reflect.Names;
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
@@ -77,7 +76,7 @@ record Address(List<String> ids, List<ObjectName> names) {
             B child = at.child(at.positionOf(name));
             if (child == null) {
                 warnings.accept(Problem.warning("there is no object named '" + name + "'" + within(name))
-                        .withFix(Names.suggest(name.name(), at.childNames())));
+                        .withFix(at.suggestChild(name.name())));
                 return null;
             }
             at = child;
@@ -87,11 +86,8 @@ record Address(List<String> ids, List<ObjectName> names) {
 
     private Problem missingId(int step, @Nullable IdScope scope) {
         String where = step == 0 ? "" : " in the prefab of '" + new Address(ids.subList(0, step), List.of()) + "'";
-        List<String> known = scope == null
-                ? List.of()
-                : scope.ids().stream().map(id -> "@" + id).toList();
         return Problem.warning("there is no object with the id '" + ids.get(step) + "'" + where)
-                .withFix(Names.suggest("@" + ids.get(step), known));
+                .withFix(scope == null ? "" : scope.suggest(ids.get(step)));
     }
 
     private String within(ObjectName name) {

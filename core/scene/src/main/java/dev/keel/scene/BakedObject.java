@@ -2,7 +2,6 @@ package dev.keel.scene;
 
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.Type;
-import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -87,11 +86,11 @@ final class BakedObject implements Branch<BakedObject> {
     }
 
     @Override
-    public Collection<String> childNames() {
-        return names().all();
+    public String suggestChild(String name) {
+        return names().suggest(name);
     }
 
-    private ChildNames names() {
+    ChildNames names() {
         if (childNames == null) {
             childNames = new ChildNames(children, child -> child.gone ? null : child.traits.name());
         }

@@ -6,8 +6,11 @@ import dev.keel.reflect.Names;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -42,6 +45,7 @@ final class Blueprint {
     boolean readsAtCreation;
 
     private final Set<Problem> reported = new HashSet<>();
+    private final Map<Address, Problem> missingOutside = new HashMap<>();
     private boolean hasNews = true;
 
     Blueprint(Project project, Asset file, Problems problems) {
@@ -64,18 +68,34 @@ final class Blueprint {
         }
     }
 
-    private static boolean warnIfMissing(OutsideLink outside, World world) {
+    private boolean warnIfMissing(OutsideLink outside, World world) {
         Address address = outside.link().address();
+        if (world.find(address.toString()).isPresent()) {
+            return false;
+        }
+        Problem missing = missingOutside.get(address);
+        if (missing == null) {
+            missing = Problem.warning("there is no object at '" + address + "'");
+            if (missingOutside.size() < Suggestions.MOST) {
+                missing = explain(outside.link(), world).orElse(missing);
+                missingOutside.put(address, missing);
+            }
+        }
+        outside.warnings().accept(missing);
+        return true;
+    }
+
+    private static Optional<Problem> explain(Link link, World world) {
+        Address address = link.address();
         try {
             world.resolve(address.names());
-            return false;
+            return Optional.empty();
         } catch (PathException missing) {
             String fix = Names.nearest(
-                            address.names().get(0).name(), outside.link().root().childNames())
+                            address.names().get(0).name(), link.root().names().all())
                     .map(nearest -> "did you mean '" + nearest + "'?")
                     .orElse(missing.problem().fix());
-            outside.warnings().accept(Problem.warning(missing.problem().cause()).withFix(fix));
-            return true;
+            return Optional.of(Problem.warning(missing.problem().cause()).withFix(fix));
         }
     }
 }

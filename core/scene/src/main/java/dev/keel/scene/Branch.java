@@ -1,7 +1,6 @@
 package dev.keel.scene;
 
 import dev.keel.reflect.ObjectName;
-import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** An object that is not yet in a world, as an {@link Address} sees it. */
@@ -13,7 +12,8 @@ interface Branch<B extends Branch<B>> {
     /** Where the child with this name is, or -1. */
     int positionOf(ObjectName name);
 
-    Collection<String> childNames();
+    /** A fix for a name that no child has. */
+    String suggestChild(String name);
 
     /** The ids of the prefab that it is an instance of. */
     @Nullable

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The positions of one object's children, by name. */
 final class ChildNames {
     private final Map<String, List<Integer>> positions = new LinkedHashMap<>();
+    private final Suggestions suggestions = new Suggestions();
 
     /** A child for which {@code nameOf} gives null cannot be found. */
     <C> ChildNames(List<C> children, Function<C, @Nullable String> nameOf) {
@@ -27,6 +28,10 @@ final class ChildNames {
     int positionOf(ObjectName name) {
         List<Integer> namesakes = positions.getOrDefault(name.name(), List.of());
         return name.index() < namesakes.size() ? namesakes.get(name.index()) : -1;
+    }
+
+    String suggest(String name) {
+        return suggestions.suggest(name, this::all);
     }
 
     Collection<String> all() {

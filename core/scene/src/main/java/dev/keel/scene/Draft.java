@@ -3,7 +3,6 @@ package dev.keel.scene;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.ObjectName;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -150,8 +149,8 @@ final class Draft implements Branch<Draft> {
     }
 
     @Override
-    public Collection<String> childNames() {
-        return inheritsChildren() ? inherited.childNames().all() : List.of();
+    public String suggestChild(String name) {
+        return inheritsChildren() ? inherited.childNames().suggest(name) : "";
     }
 
     @Override

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.Type;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -136,8 +135,8 @@ final class EditedObject implements Branch<EditedObject> {
     }
 
     @Override
-    public Collection<String> childNames() {
-        return plan.childNames().all();
+    public String suggestChild(String name) {
+        return plan.childNames().suggest(name);
     }
 
     @Override

@@ -23,6 +23,7 @@ final class IdScope {
     }
 
     private final Map<String, Route> routes = new LinkedHashMap<>();
+    private final Suggestions suggestions = new Suggestions();
 
     /** The scope of the prefab that this file is a variant of, whose ids it can use as its own. */
     private @Nullable IdScope base;
@@ -41,6 +42,11 @@ final class IdScope {
     Route find(String id) {
         Route own = routes.get(id);
         return own != null || base == null ? own : base.find(id);
+    }
+
+    String suggest(String id) {
+        return suggestions.suggest(
+                "@" + id, () -> ids().stream().map(known -> "@" + known).toList());
     }
 
     Set<String> ids() {

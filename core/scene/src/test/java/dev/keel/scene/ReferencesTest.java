@@ -159,6 +159,18 @@ class ReferencesTest {
     }
 
     @Test
+    void aSceneFullOfDanglingReferencesListsTheFirstAndLoads() {
+        StringBuilder objects = new StringBuilder();
+        for (int i = 0; i < 5000; i++) {
+            objects.append(
+                    "{'name': 'object%1$d', 'id': 'object%1$d', 'components': {'Patrol': {'stops': ['@objetc%1$d', 'objetc%1$d']}}},"
+                            .formatted(i));
+        }
+        assertThat(game.loadObjects(objects.toString()).objects()).hasSize(5000);
+        assertThat(game.warnings).hasSize(1001).first().asString().endsWith("did you mean '@object0'?");
+    }
+
+    @Test
     void anIdThatIsTakenOrMalformedIsAnError() {
         assertThatThrownBy(() -> game.loadObjects("{'id': 'a'},\n{'children': [{'id': 'a'}]},\n{'id': '@b'}"))
                 .hasMessageContaining("main.scene.json:2:22: the id 'a' is taken by the object on line 1")
