@@ -68,6 +68,13 @@ final class Blueprint {
         }
     }
 
+    /** For a scene that is to be the only one in its world. */
+    void warnOfOutsideLinks() {
+        try (World empty = new World(project.types())) {
+            outsideLinks.removeIf(outside -> warnIfMissing(outside, empty));
+        }
+    }
+
     private boolean warnIfMissing(OutsideLink outside, World world) {
         Address address = outside.link().address();
         if (world.find(address.toString()).isPresent()) {

@@ -13,10 +13,13 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Writes a project of any format as a Keel project that plays the same, and needs no file of the old one. */
 public final class Conversion {
@@ -50,17 +53,16 @@ public final class Conversion {
     private static Map<Asset, AtomicFiles.Content> contentsOf(Project project, Problems problems) {
         ProjectFiles files = project.files();
         Asset projectFile = new Asset(KeelFormat.PROJECT_FILE);
-        KeelFiles translated = files.has(projectFile) ? null : new KeelFiles(project, problems);
+        List<Asset> all = new ArrayList<>();
+        list(files.root(), List.of(), files, all::add, problems);
+        KeelFiles translated = files.has(projectFile) ? null : new KeelFiles(project, all, problems);
         if (translated == null) {
             Baker.scene(project, project.documents().firstScene(), problems);
         }
         Map<Asset, AtomicFiles.Content> contents = new LinkedHashMap<>();
-        for (Asset asset : files.list(name -> true)) {
+        for (Asset asset : all) {
             if (translated == null || !translated.replaces(asset)) {
-                files.find(asset)
-                        .ifPresentOrElse(
-                                path -> contents.put(asset, out -> Files.copy(path, out)),
-                                () -> problems.accept(files.whyMissing(asset)));
+                contents.put(asset, out -> Files.copy(files.require(asset, null), out));
             }
         }
         if (translated == null) {
@@ -69,6 +71,32 @@ public final class Conversion {
             translated.written().forEach((name, root) -> contents.put(name, out -> out.write(JsonFile.format(root))));
         }
         return contents;
+    }
+
+    /** Unlike {@link ProjectFiles#list}, it goes into linked folders, since a file may name an asset through one. */
+    private static void list(
+            Path folder, List<Path> above, ProjectFiles files, Consumer<Asset> found, Problems problems) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> open = Stream.concat(above.stream(), Stream.of(folder.toRealPath()))
+                    .toList();
+            for (Path entry : entries.sorted().toList()) {
+                Asset asset = new Asset(files.root().relativize(entry).toString());
+                if (String.valueOf(entry.getFileName()).startsWith(".")) {
+                    continue;
+                }
+                if (files.has(asset)) {
+                    found.accept(asset);
+                } else if (!Files.isDirectory(entry) || !entry.toRealPath().startsWith(files.root())) {
+                    problems.accept(
+                            Problem.warning("'" + asset + "' is left out, since it is no file inside the project"));
+                } else if (!open.contains(entry.toRealPath())) {
+                    list(entry, open, files, found, problems);
+                }
+            }
+        } catch (IOException e) {
+            throw new ProblemException(
+                    Problem.error("cannot list the files: " + e).at(Location.of(folder.toString())));
+        }
     }
 
     private void create(Path file, AtomicFiles.Content content) {

@@ -34,14 +34,14 @@ final class KeelFiles {
     private final Set<String> namesGiven = new HashSet<>();
 
     /** Throws a {@link ProblemException} if the first scene has an error. Other such files are left with a warning. */
-    KeelFiles(Project project, Problems problems) {
+    KeelFiles(Project project, List<Asset> allFiles, Problems problems) {
         this.project = project;
         this.problems = problems;
         differences = new Differences(project.types());
         planner = new ObjectPlanner(project, new Problems());
         Documents documents = project.documents();
         Asset first = documents.firstScene();
-        Baker.scene(project, first, problems);
+        Baker.scene(project, first, problems).warnOfOutsideLinks();
         Asset firstScene = scene(first);
         for (Asset file : documents.scenes()) {
             attempt(file, found -> {
@@ -55,7 +55,7 @@ final class KeelFiles {
                 prefab(file);
             });
         }
-        for (Asset file : project.files().list(name -> name.endsWith(".json"))) {
+        for (Asset file : allFiles) {
             project.dataFiles().typeOf(file).ifPresent(type -> attempt(file, found -> data(file, type, found)));
         }
         written.put(
@@ -148,7 +148,7 @@ final class KeelFiles {
         if (source.get("prefab").orElse(null) instanceof Node.Text named
                 && project.files().has(new Asset(named.value()))) {
             Asset file = new Asset(named.value());
-            base = planner.instance(file, List.of());
+            base = planner.prefab(file);
             object = object.with("prefab", new Node.Text(prefab(file).path(), null));
         }
         object = inInstance ? object : withParts(object, Declaration.COMPONENTS, ScenePaths::isPart, base);

@@ -42,7 +42,7 @@ final class ObjectEdits {
         ProjectFiles files = outline.project.files();
         try {
             Outline other = new Outline(outline.project, file);
-            if (!files.find(file).equals(files.find(outline.file))
+            if (!files.isSame(file, outline.file)
                     && other.serialOf(outline.declare(outline.root)).isPresent()) {
                 users.put(file, ownObjects(other));
             }

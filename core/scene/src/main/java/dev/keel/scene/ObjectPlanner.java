@@ -66,9 +66,14 @@ final class ObjectPlanner {
         });
     }
 
+    /** Plans a prefab's file itself, so that the ids of its root are that file's. */
+    ObjectPlan prefab(Asset file) {
+        return prefab(new Node.Text(file.path(), null), () -> "");
+    }
+
     /** Plans a prefab with overrides that come from code, each as if it were the file of a variant. */
     ObjectPlan instance(Asset file, List<Node> overrides) {
-        ObjectPlan plan = prefab(new Node.Text(file.path(), null), () -> "");
+        ObjectPlan plan = prefab(file);
         for (Node override : overrides.isEmpty() ? List.<Node>of(Node.Mapping.of()) : overrides) {
             Draft root = Draft.root(() -> "");
             root.startFrom(file, plan);

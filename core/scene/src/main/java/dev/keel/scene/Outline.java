@@ -41,7 +41,7 @@ final class Outline {
         Problems problems = new Problems();
         ObjectPlanner planner =
                 new ObjectPlanner(project, problems, (object, draft) -> drafts.put(object.location(), draft));
-        root = new EditedObject(isPrefab ? planner.instance(file, List.of()) : planScene(planner, problems), null, 0);
+        root = new EditedObject(isPrefab ? planner.prefab(file) : planScene(planner, problems), null, 0);
         problems.throwIfErrors();
         Documents documents = project.documents();
         top = isPrefab

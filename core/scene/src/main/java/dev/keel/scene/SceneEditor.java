@@ -238,7 +238,7 @@ public final class SceneEditor {
         if (Outline.isPrefab(edited, file)) {
             Baker.prefab(edited, file, List.of(), problems);
         } else {
-            Baker.scene(edited, file, problems);
+            Baker.scene(edited, file, problems).warnOfOutsideLinks();
         }
         return problems.list();
     }

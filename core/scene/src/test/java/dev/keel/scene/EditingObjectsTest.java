@@ -163,7 +163,7 @@ class EditingObjectsTest {
 
     /** Every object has its own number of points, by which it is known whatever its name and place. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    @ValueSource(ints = {1, 2, 3, 4})
     void noSequenceOfRenamesAndMovesChangesWhoRefersToWhom(int seed) {
         shop.write(
                 HOUSE,

@@ -205,6 +205,32 @@ class EditingValuesTest {
     }
 
     @Test
+    void aVariantOverridesRevertsAndAppliesAsAnInstanceDoes() {
+        shop.write("inn.prefab.json", "{ 'prefab': 'house.prefab.json' }");
+        shop.openObjects("{ 'name': 'A', 'prefab': 'inn.prefab.json' }");
+        SceneEditor inn = shop.open("inn.prefab.json");
+        inn.set("Health.medic", "Door/Knob");
+        inn.set("Health.points", "1");
+        inn.set("Door/Transform.scale.x", "3");
+        inn.apply("Health.medic");
+        inn.revert("Health.points");
+        inn.save();
+        assertThat(shop.read(HOUSE)).contains("'medic': '@knob'").doesNotContain("Transform");
+        assertThat(shop.loaded("A/Health.medic")).isEqualTo("'A/Door/Knob'");
+        assertThat(shop.loaded("A/Health.points")).isEqualTo("5");
+        assertThat(shop.loaded("A/Door/Transform.scale")).isEqualTo("[3,1,1]");
+    }
+
+    @Test
+    void theWarningsAreThoseOfTheEditedFile() {
+        SceneEditor editor = shop.write(SCENE, "{ 'player': 'Hero ', 'objects': [{ 'name': 'Hero' }] }")
+                .open(SCENE);
+        assertThat(editor.warnings()).singleElement().asString().contains("did you mean 'Hero'?");
+        editor.set("Stage.player", "Hero");
+        assertThat(editor.warnings()).isEmpty();
+    }
+
+    @Test
     void savingWithNoEditTouchesNoFile() throws IOException {
         SceneEditor editor = shop.openObjects(INSTANCE);
         Files.setLastModifiedTime(folder.resolve(SCENE), FileTime.fromMillis(0));

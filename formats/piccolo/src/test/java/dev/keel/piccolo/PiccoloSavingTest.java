@@ -117,6 +117,16 @@ class PiccoloSavingTest {
     }
 
     @Test
+    void aDefinitionIsEditedAsAPrefab() throws IOException {
+        SceneEditor editor = SceneEditor.open(Project.open(folder, new PiccoloFormat()), ROBOT);
+        editor.set("Motor.moveSpeed", "3");
+        editor.removeComponent("", "Mesh");
+        assertThat(editor.save()).containsExactly(new Asset(ROBOT));
+        assertThat(read(ROBOT)).isEqualTo("{'components': [" + MOTOR.replace("2.0", "3") + "]}");
+        assertThatThrownBy(() -> editor.addObject("", "Arm", null)).hasMessageContaining("keel convert");
+    }
+
+    @Test
     void newComponentsSlotsAndElementsAreInPiccolosWords() throws IOException {
         SceneEditor editor = open();
         editor.addComponent("B", "Camera");

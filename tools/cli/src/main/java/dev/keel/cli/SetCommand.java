@@ -1,5 +1,6 @@
 package dev.keel.cli;
 
+import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.SceneEditor;
 import java.io.PrintWriter;
@@ -36,6 +37,7 @@ final class SetCommand implements Runnable {
         assignments.addAll(0, project.assignments);
         for (Assignment assignment : assignments) {
             try {
+                requireDecoded(assignment.value());
                 editor.set(assignment.path(), assignment.value());
             } catch (ProblemException e) {
                 throw project.wrongOption(assignment.path(), e);
@@ -44,5 +46,14 @@ final class SetCommand implements Runnable {
         PrintWriter out = command.commandLine().getOut();
         editor.warnings().forEach(command.commandLine().getErr()::println);
         editor.save().forEach(out::println);
+    }
+
+    /** Java puts a replacement character for bytes that are not in the locale's encoding, and that must not be saved. */
+    private static void requireDecoded(String value) {
+        if (value.indexOf('\uFFFD') >= 0) {
+            throw new ProblemException(
+                    Problem.error("the value has a character that is not in this terminal's encoding")
+                            .withFix("use UTF-8, or write it in JSON with an escape, as in \"\\u00e9\""));
+        }
     }
 }

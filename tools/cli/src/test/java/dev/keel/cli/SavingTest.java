@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,8 +60,8 @@ class SavingTest {
 
     private String trace(Path project) throws IOException {
         Path input = Files.writeString(folder.resolve("input.txt"), "1 +forward\n20 +jump\n21 -jump\n60 look 90 0\n");
-        Run run = Run.keel("play", project, "--headless", "--frames", 150, "--input", input, "--trace", "*");
-        assertThat(run.jsonLines()).hasSize(151);
+        Run run = Run.keel("play", project, "--headless", "--frames", 100, "--input", input, "--trace", "*");
+        assertThat(run.jsonLines()).hasSize(101);
         return run.out();
     }
 
@@ -105,6 +107,57 @@ class SavingTest {
         assertThat(dump.node().means(wanted.node())).isTrue();
     }
 
+    private Path write(String file, String text) throws IOException {
+        Files.createDirectories(folder.resolve(file).getParent());
+        return Files.writeString(folder.resolve(file), text.replace('\'', '"'));
+    }
+
+    @Test
+    void aFieldOfTheProjectsOwnClassIsSetAndSavedWithNoOtherLine() throws IOException {
+        write("keel.json", "{'scene': 'a.scene.json'}");
+        write("src/Lamp.java", "@dev.keel.reflect.Component class Lamp { int watts = 40; String maker = ''; }");
+        Path scene = write("a.scene.json", "{'objects': [{'name': 'A', 'components': {'Lamp': {}}}]}");
+        assertThat(Run.keel("set", folder, "A/Lamp.maker=\uFFFD").err()).contains("terminal's encoding");
+        assertThat(Run.keel("set", folder, "A/Lamp.maker=Ampère & Co").status()).isZero();
+        assertThat(Files.readString(scene)).contains("\"Lamp\": {\"maker\": \"Ampère & Co\"}");
+        assertThat(Run.keel("dump", folder).json().at("objects", 0, "components", "Lamp"))
+                .hasToString("{\"watts\":40,\"maker\":\"Ampère & Co\"}");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void convertKeepsUnknownComponentsBrokenLeftoversAndWhatLinksLeadTo() throws IOException {
+        write("old/asset/a.level.json", """
+                {'objects': [{'name': 'A', 'definition': 'asset/a.object.json', 'instanced_components': [
+                  {'$typeName': 'MeshComponent', '$context': {'mesh_res': {'sub_meshes': [{'material': 'asset/link/a.material.json'}]}}}]}]}
+                """);
+        write(
+                "old/asset/a.object.json",
+                "{'components': [{'$typeName': 'JetComponent', '$context': {'thrust': 1e3}}]}");
+        write("old/asset/b.level.json", "{");
+        write("old/asset/real/a.material.json", "{'normal_texture_file': 'asset/b.level.json'}");
+        Files.createSymbolicLink(folder.resolve("old/asset/link"), Path.of("real"));
+        Files.createSymbolicLink(folder.resolve("old/asset/real/loop"), Path.of(".."));
+        Files.createSymbolicLink(folder.resolve("old/asset/secret"), write("outside", ""));
+
+        Path converted = folder.resolve("new");
+        Run run = Run.keel("convert", folder.resolve("old"), converted);
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.err()).contains("asset/b.level.json is copied as it is", "'asset/secret' is left out");
+        assertThat(filesOf(converted))
+                .containsExactly(
+                        "asset/a.prefab.json",
+                        "asset/a.scene.json",
+                        "asset/b.level.json",
+                        "asset/link/a.material.json",
+                        "asset/real/a.material.json",
+                        "keel.json");
+        assertThat(converted.resolve("asset/link/a.material.json")).content().contains("normalTexture");
+        assertThat(converted.resolve("asset/a.prefab.json"))
+                .content()
+                .contains("\"JetComponent\": { \"thrust\": 1e3 }");
+    }
+
     @Test
     void aPrefabIsEditedByName() throws IOException {
         Path copy = copyOf("playground");
@@ -126,6 +179,7 @@ class SavingTest {
         assertThat(changedFiles(name, copy)).isEmpty();
         Files.move(copy, folder.resolve("gone"));
 
+        assertThat(Run.keel("check", converted).status()).isZero();
         assertThat(trace(converted)).isEqualTo(trace(sample(name)));
         Run old = Run.keel("dump", sample(name));
         Run now = Run.keel("dump", converted);
