@@ -24,6 +24,10 @@ final class PoseTree {
 
         boolean stale;
 
+        /** Looked up afresh whenever the entry is to be worked out. */
+        @Nullable
+        Entry parent;
+
         Entry(Entity entity) {
             this.entity = entity;
         }
@@ -107,12 +111,16 @@ final class PoseTree {
     void propagate(Consumer<Entity> moved) {
         stale.removeIf(entry -> !isCurrent(entry));
         for (int i = 0; i < stale.size(); i++) {
-            for (Entity child : world.children(stale.get(i).entity)) {
-                markStale(entry(child));
+            Entry entry = stale.get(i);
+            Entity parent = world.parent(entry.entity);
+            entry.parent = parent == null ? null : find(parent);
+            List<Entity> children = world.children(entry.entity);
+            for (int child = 0; child < children.size(); child++) {
+                markStale(entry(children.get(child))).parent = entry;
             }
         }
         for (Entry entry : stale) {
-            for (Entry at = entry; at != null && at.stale; at = parent(at)) {
+            for (Entry at = entry; at != null && at.stale; at = at.parent) {
                 parentsFirst.push(at);
             }
             while (!parentsFirst.isEmpty()) {
@@ -124,7 +132,7 @@ final class PoseTree {
 
     private void compute(Entry entry, Consumer<Entity> moved) {
         int index = entry.entity.index();
-        Entry parent = parent(entry);
+        Entry parent = entry.parent;
         if (parent != null && parent.placed) {
             poses.get(parent.entity.index(), pose);
             if (entry.hasLocal) {
@@ -171,11 +179,12 @@ final class PoseTree {
         return computed;
     }
 
-    private void markStale(Entry entry) {
+    private Entry markStale(Entry entry) {
         if (!entry.stale) {
             entry.stale = true;
             stale.add(entry);
         }
+        return entry;
     }
 
     private void setHasLocal(Entry entry, boolean hasLocal) {
@@ -187,11 +196,6 @@ final class PoseTree {
 
     private boolean isCurrent(Entry entry) {
         return entry.equals(find(entry.entity)) && world.isAlive(entry.entity);
-    }
-
-    private @Nullable Entry parent(Entry child) {
-        Entity parent = world.parent(child.entity);
-        return parent == null ? null : find(parent);
     }
 
     private @Nullable Entry find(Entity entity) {

@@ -50,6 +50,7 @@ public final class WorldTransforms {
     private final PoseTree tree;
     private final Query withTransform;
     private final Query changed;
+    private final Query published;
 
     /** Those whose {@link WorldTransform} is out of date. */
     private final Set<Entity> unpublished = new LinkedHashSet<>();
@@ -62,6 +63,7 @@ public final class WorldTransforms {
         tree = new PoseTree(world);
         withTransform = world.query().includeDisabled().with(Transform.class);
         changed = withTransform.changed(Transform.class);
+        published = world.query().includeDisabled().with(WorldTransform.class);
     }
 
     /** The world's one cache. The first call makes it, and adds the systems that refresh it. */
@@ -103,7 +105,7 @@ public final class WorldTransforms {
 
     private void refreshAll() {
         tree.doubtAll();
-        world.query().includeDisabled().with(WorldTransform.class).forEach((Entity entity) -> unpublished.add(entity));
+        published.forEach((Entity entity) -> unpublished.add(entity));
         refresh();
     }
 
@@ -114,8 +116,9 @@ public final class WorldTransforms {
         if (tree.localCount() > withTransform.count()) {
             tree.findLostLocals();
         }
+        boolean anyToPublish = published.count() > 0;
         tree.propagate(entity -> {
-            if (world.has(entity, WorldTransform.class)) {
+            if (anyToPublish && world.has(entity, WorldTransform.class)) {
                 unpublished.add(entity);
             }
         });
