@@ -93,14 +93,14 @@ public final class Input {
         this.device = device;
     }
 
-    /** Lets go of every action. */
+    /** {@linkplain #feed Feeds} a release of every action that is down. */
     public void releaseAll() {
-        held.clear();
+        held.stream().sorted().map(InputEvent.Release::new).toList().forEach(this::feed);
     }
 
     void restored() {
         if (device != null) {
-            releaseAll();
+            held.clear();
             held.addAll(device.get());
         }
     }

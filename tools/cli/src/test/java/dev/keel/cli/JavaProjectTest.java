@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -53,6 +54,30 @@ class JavaProjectTest {
         assertThat(trace.get(10).at("objects", 0, "rotation").numbers()[1]).isBetween(0.24, 0.25);
         assertThat(trace.get(90).at("objects", 0, "name").text()).isEqualTo("HighCoin");
         assertThat(trace.get(90).at("objects", 0, "position").numbers()[1]).isBetween(2.6, 2.7);
+    }
+
+    @Test
+    void aNewFieldLoadsIsSetAndSavesWithNoOtherLineWritten() throws IOException {
+        edit("src/game/Coin.java", "public float spin = 3;", "public float spin = 3; int worth = 1;");
+        assertThat(worth()).as("its default").isEqualTo(1);
+        assertThat(worth("--set", "FastCoin/Coin.worth=2"))
+                .as("set for one run")
+                .isEqualTo(2);
+
+        Path scene = game.resolve("scenes/main.scene.json");
+        String before = Files.readString(scene);
+        assertThat(keel("set", game, "FastCoin/Coin.worth=3").status()).isZero();
+        assertThat(scene).as("saved").hasContent(before.replace("\"spin\": 9", "\"spin\": 9, \"worth\": 3"));
+        assertThat(worth()).as("loaded").isEqualTo(3);
+        assertThat(keel("check", game).status()).isZero();
+    }
+
+    private long worth(Object... options) {
+        String path = "FastCoin/Coin.worth";
+        Run run = keel(
+                Stream.concat(Stream.of("play", game, "--headless", "--frames=1", "--trace", path), Stream.of(options))
+                        .toArray());
+        return (long) run.jsonLines().get(1).at("values", path).number();
     }
 
     @Test
