@@ -52,6 +52,11 @@
       <artifactId>ashley</artifactId>
       <version>1.7.4</version>
     </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.7.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,6 +11,7 @@ public final class Main {
     private static final List<Suite> FLAGGED = List.of(
             new Suite("--peers", PeerReport.OPTIONS, PeerReport::print),
             new Suite("--scenes", SceneReport.OPTIONS, SceneReport::print),
+            new Suite("--snapshots", SnapshotReport.OPTIONS, SnapshotReport::print),
             new Suite("--reflection", ReflectionReport::print),
             new Suite("--processor", ProcessorTiming::report));
 

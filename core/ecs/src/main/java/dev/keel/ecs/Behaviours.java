@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.image.WorldImage.LifeState;
 import dev.keel.ecs.internal.storage.PartType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,6 +109,48 @@ final class Behaviours {
                 .flatMap(group -> group.lives.stream())
                 .filter(Life::isCurrent)
                 .toList();
+    }
+
+    List<LifeState> states() {
+        IdentityHashMap<Life, Integer> turns = new IdentityHashMap<>();
+        due.stream().filter(Life::isWaiting).forEach(life -> turns.putIfAbsent(life, turns.size()));
+        return all().stream()
+                .map(life -> life.state(turns.getOrDefault(life, -1)))
+                .toList();
+    }
+
+    /** Lets go of every behaviour, and takes on others. Of two states of one behaviour the first counts. */
+    void replaceAll(World world, List<LifeState> states, IdentityHashMap<Object, Entity> entities) {
+        all().forEach(life -> life.behaviour.life = null);
+        byClass.clear();
+        orderIsStale = true;
+        listed = 0;
+        detached = 0;
+        List<LifeState> first = new ArrayList<>();
+        for (LifeState state : states) {
+            Entity entity = entities.remove(state.behaviour());
+            if (entity != null) {
+                attach(world, entity, (Behaviour) state.behaviour());
+                first.add(state);
+            }
+        }
+        due.clear();
+        first.sort(Comparator.comparingInt(LifeState::startRank));
+        for (LifeState state : first) {
+            Life life = Objects.requireNonNull(((Behaviour) state.behaviour()).life);
+            if (life.resume(state)) {
+                due.add(life);
+            }
+        }
+    }
+
+    /** Refuses behaviours whose declared orders contradict each other. */
+    static void checkOrder(List<PartType> parts) {
+        sort(parts.stream()
+                .filter(part -> !part.isComponent())
+                .<Class<?>>map(PartType::javaClass)
+                .distinct()
+                .toList());
     }
 
     /** Stops every behaviour, in the reverse of the order of updates. */

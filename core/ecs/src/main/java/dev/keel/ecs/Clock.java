@@ -1,5 +1,7 @@
 package dev.keel.ecs;
 
+import dev.keel.reflect.Reference;
+
 /**
  * A flow of game time, for the systems, entities and timers on it. Each clock follows the world's ticks by itself: to
  * pause the main one leaves the others running. A change takes effect from the next tick.
@@ -15,6 +17,7 @@ package dev.keel.ecs;
  * assert slow.time() == 1 && rings[0] == 2;
  * }</pre>
  */
+@Reference
 public final class Clock {
     /** The name of {@link World#clock()}. */
     public static final String MAIN = "main";
@@ -40,6 +43,9 @@ public final class Clock {
     double time;
     float dt;
     boolean ticking;
+
+    /** Whether it was made before its world's first tick, so that a restore never takes it away. */
+    boolean isOfSetup;
 
     private final World world;
     private final String name;

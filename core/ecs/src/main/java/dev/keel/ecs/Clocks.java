@@ -2,6 +2,7 @@ package dev.keel.ecs;
 
 import dev.keel.ecs.internal.storage.PartType;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ final class Clocks {
     /** The length of the tick that is running, which a clock made during it joins; NaN between ticks. */
     private float runningDt = Float.NaN;
 
+    private boolean hasTicked;
+
     Clocks(World world) {
         this.world = world;
         main = named(Clock.MAIN);
@@ -29,7 +32,8 @@ final class Clocks {
             clock = new Clock(world, name);
             byName.put(name, clock);
             all.add(clock);
-            if (!Float.isNaN(runningDt)) {
+            clock.isOfSetup = !hasTicked;
+            if (isInTick()) {
                 clock.advance(runningDt);
             }
         }
@@ -52,8 +56,20 @@ final class Clocks {
         return clock;
     }
 
+    boolean isInTick() {
+        return !Float.isNaN(runningDt);
+    }
+
+    void replace(Collection<Clock> clocks) {
+        all.clear();
+        all.addAll(clocks);
+        byName.clear();
+        all.forEach(clock -> byName.put(clock.name(), clock));
+    }
+
     void beginTick(float dt) {
         runningDt = dt;
+        hasTicked = true;
         for (int i = 0; i < all.size(); i++) {
             all.get(i).advance(dt);
         }

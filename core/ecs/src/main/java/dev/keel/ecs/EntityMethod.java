@@ -28,6 +28,7 @@ public final class EntityMethod implements Signal.Listener<Object>, Runnable {
     private final World world;
     private final Entity entity;
     private final PartAccessor method;
+    private final String member;
     private final boolean takesValue;
 
     /**
@@ -45,6 +46,7 @@ public final class EntityMethod implements Signal.Listener<Object>, Runnable {
         this.world = world;
         this.entity = entity;
         this.method = PartAccessor.of(Type.of(part), method);
+        this.member = method;
         this.takesValue = accessor.methods().stream()
                 .flatMap(overload -> overload.parameters().stream())
                 .anyMatch(parameter -> parameter.direction() != Parameter.Direction.OUT);
@@ -52,6 +54,15 @@ public final class EntityMethod implements Signal.Listener<Object>, Runnable {
 
     public Entity entity() {
         return entity;
+    }
+
+    public Type<?> part() {
+        return method.part();
+    }
+
+    /** The method's name, or its path inside the part. */
+    public String member() {
+        return member;
     }
 
     /** The part and the method, such as {@code Score.add}. */

@@ -1,6 +1,9 @@
 package dev.keel.ecs;
 
+import dev.keel.reflect.Reference;
+
 /** An action that waits on a {@link Clock}. If it throws, that is reported and the timer ends. */
+@Reference
 public final class GameTimer {
     static final int FOR_EVER = -1;
 
@@ -15,7 +18,7 @@ public final class GameTimer {
 
     int timesLeft;
 
-    private final Timers timers;
+    final Timers timers;
 
     GameTimer(Timers timers, long number, double interval, int times, Runnable action) {
         this.timers = timers;

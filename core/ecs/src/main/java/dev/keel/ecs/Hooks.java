@@ -93,6 +93,11 @@ final class Hooks {
         return entry;
     }
 
+    /** Whether hooks are running, or have news yet to hear. */
+    boolean isBusy() {
+        return draining || nesting > 0 || deferrals > 0;
+    }
+
     boolean isEmpty() {
         return entries.isEmpty();
     }

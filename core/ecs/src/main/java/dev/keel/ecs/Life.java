@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.image.WorldImage.LifeState;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.reflect.Problem;
 import java.util.Locale;
@@ -35,6 +36,10 @@ final class Life {
         this.behaviour = behaviour;
     }
 
+    boolean isWaiting() {
+        return stage == Stage.WAITING;
+    }
+
     boolean isOver() {
         return stage == Stage.OVER;
     }
@@ -46,6 +51,21 @@ final class Life {
 
     void markLoaded() {
         loadedIsDue = true;
+    }
+
+    /** @param turn its place among those whose start or loaded is due, or -1 */
+    LifeState state(int turn) {
+        boolean started = stage != Stage.WAITING;
+        return new LifeState(behaviour, started, failed, started ? -1 : turn);
+    }
+
+    /** Goes on from a snapshot, and says whether it is to catch up as the next tick begins. */
+    boolean resume(LifeState state) {
+        stage = state.started() ? Stage.RUNNING : Stage.WAITING;
+        failed = state.failed();
+        loadedIsDue = true;
+        overdue = !state.started() && state.startRank() < 0;
+        return !overdue;
     }
 
     /** Calls whichever of start and loaded is due. */

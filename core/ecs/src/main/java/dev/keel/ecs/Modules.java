@@ -2,12 +2,15 @@ package dev.keel.ecs;
 
 import dev.keel.reflect.Problem;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Starts a world's modules in the order of their dependencies, and stops them in reverse. */
 final class Modules {
     private final World world;
     private final List<EngineModule> started = new ArrayList<>();
+    private final Set<Class<?>> provided = new HashSet<>();
 
     Modules(World world) {
         this.world = world;
@@ -28,8 +31,34 @@ final class Modules {
                         "Modules depend on each other in a cycle: %s. Fix: remove one of these dependencies")
                 .sort(known);
         for (EngineModule module : order.subList(started.size(), order.size())) {
+            List<Class<?>> before = singletonClasses();
             module.start(world);
             started.add(module);
+            singletonClasses().stream().filter(type -> !before.contains(type)).forEach(provided::add);
+        }
+    }
+
+    private List<Class<?>> singletonClasses() {
+        return world.singletons().stream().<Class<?>>map(Object::getClass).toList();
+    }
+
+    /** Whether a module set a singleton of this class as it started. */
+    boolean provides(Object singleton) {
+        return provided.contains(singleton.getClass());
+    }
+
+    void saving() {
+        List.copyOf(started).forEach(module -> module.saving(world));
+    }
+
+    /** The world has been replaced by now, so one module's failure is reported and the others go on. */
+    void restored() {
+        for (EngineModule module : List.copyOf(started)) {
+            try {
+                module.restored(world);
+            } catch (RuntimeException e) {
+                world.report(Problem.error("restored() threw " + e).in(name(module)));
+            }
         }
     }
 

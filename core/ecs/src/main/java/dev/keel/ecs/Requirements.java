@@ -72,17 +72,25 @@ final class Requirements {
         List<Object> all = new ArrayList<>(Arrays.asList(values));
         List<PartType> known = new ArrayList<>(present);
         all.forEach(value -> known.add(PartType.ofValue(value)));
-        for (int i = 0; i < all.size(); i++) {
-            PartType part = PartType.ofValue(all.get(i));
+        all.addAll(missing(known));
+        return all.toArray();
+    }
+
+    /** Defaults for all that the parts require and that is not among them. */
+    static List<Object> missing(List<PartType> parts) {
+        List<Object> missing = new ArrayList<>();
+        List<PartType> known = new ArrayList<>(parts);
+        for (int i = 0; i < known.size(); i++) {
+            PartType part = known.get(i);
             REQUIRED_FIRST.sort(needs(part).own);
             for (PartType required : needs(part).own) {
                 if (known.stream().noneMatch(candidate -> candidate.isA(required))) {
-                    all.add(create(required, part));
+                    missing.add(create(required, part));
                     known.add(required);
                 }
             }
         }
-        return all.toArray();
+        return missing;
     }
 
     private static Object create(PartType required, PartType by) {

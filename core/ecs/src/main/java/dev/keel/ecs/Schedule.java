@@ -2,7 +2,9 @@ package dev.keel.ecs;
 
 import dev.keel.reflect.Names;
 import dev.keel.reflect.Problem;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 final class Schedule {
     private static final Phase[] TICK = {Phase.INPUT, Phase.UPDATE, Phase.PHYSICS, Phase.LATE};
 
+    final Deque<Runnable> afterTick = new ArrayDeque<>();
     long ticks;
 
     private final World world;
@@ -118,6 +121,9 @@ final class Schedule {
             world.clocks.endTick();
             stepping = false;
             running = false;
+        }
+        while (!afterTick.isEmpty()) {
+            afterTick.remove().run();
         }
     }
 

@@ -29,7 +29,10 @@ public final class ScheduledSystem {
     private final String name;
     private final Phase phase;
     private final WorldSystem system;
-    private @Nullable Clock clock;
+
+    @Nullable
+    Clock clock;
+
     private boolean enabled = true;
     private long runs;
     private long lastNanos;

@@ -17,10 +17,15 @@ final class Tree {
     Node[] nodes = {};
 
     private final EntityTable entities;
-    private final Node top = new Node(Node.TOP);
+    private Node top = new Node(Node.TOP);
 
     Tree(EntityTable entities) {
         this.entities = entities;
+    }
+
+    void clear() {
+        nodes = new Node[0];
+        top = new Node(Node.TOP);
     }
 
     boolean contains(int index) {

@@ -1,5 +1,6 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.image.Insides;
 import dev.keel.ecs.internal.loop.Filter;
 import dev.keel.ecs.internal.loop.QueryState;
 import dev.keel.ecs.internal.loop.Tasks;
@@ -37,6 +38,10 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}.
  */
 public final class World extends Queryable implements AutoCloseable {
+    static {
+        Insides.openWith(Imaging::new);
+    }
+
     final Storage storage = new Storage();
     final Tasks tasks = new Tasks();
     final Tree tree = new Tree(storage.entities());
@@ -413,6 +418,12 @@ public final class World extends Queryable implements AutoCloseable {
     public void step(float dt) {
         requireOpen();
         schedule.step(dt);
+    }
+
+    /** Does something as the running tick ends, or between ticks as the next one does: taking a snapshot, say. */
+    public void afterTick(Runnable action) {
+        tasks.beforeUse();
+        schedule.afterTick.add(Objects.requireNonNull(action));
     }
 
     /** Runs the systems of {@link Phase#RENDER}. */

@@ -3,8 +3,11 @@ package dev.keel.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.ecs.Entity;
+import dev.keel.physics.RigidBody;
+import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Up;
+import dev.keel.scene.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -31,6 +34,40 @@ class RandomWalkTest {
     @Property(seed = "11", tries = 5, shrinking = ShrinkingMode.OFF)
     void aWalkAmongTiltedBoxesStaysOutOfThemAndRepeatsExactly(@ForAll long seed, @ForAll Up up) {
         assertThat(walk(seed, up)).isEqualTo(walk(seed, up));
+    }
+
+    @Property(seed = "12", tries = 6, shrinking = ShrinkingMode.OFF)
+    void aWalkGoesOnExactlyFromASnapshotThoughBodiesHaveComeAndGone(@ForAll long seed, @ForAll Up up) {
+        Random random = new Random(seed);
+        try (Course course = new Course(up);
+                Course elsewhere = new Course(up)) {
+            course.teleport(0, 0, 4);
+            for (int round = 0; round < 4; round++) {
+                course.world.query().with(RigidBody.class).forEach((Entity body) -> {
+                    if (!body.equals(course.floor) && random.nextBoolean()) {
+                        course.world.destroy(body);
+                    }
+                });
+                scatter(course, random);
+                stroll(course, random.nextLong(), 20);
+                Snapshot.of(course.world).restore(elsewhere.world);
+                assertThat(stroll(elsewhere, seed + round, 200)).isEqualTo(stroll(course, seed + round, 200));
+            }
+        }
+    }
+
+    /** Where the player and the eye are after each tick. */
+    private static List<Vector3f> stroll(Course course, long seed, int ticks) {
+        Random random = new Random(seed);
+        course.input.press(Input.FORWARD);
+        List<Vector3f> trace = new ArrayList<>();
+        for (int tick = 0; tick < ticks; tick++) {
+            fidget(course.input, random);
+            course.run(1);
+            trace.add(course.world.read(Stage.of(course.world).player, Transform.class).position);
+            trace.add(new Vector3f(View.of(course.world).eye));
+        }
+        return trace;
     }
 
     private static List<Vector3f> walk(long seed, Up up) {

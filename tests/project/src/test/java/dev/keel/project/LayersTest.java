@@ -56,8 +56,12 @@ class LayersTest {
     @ParameterizedTest
     @MethodSource("layers")
     void aModulesInternalsAreItsOwn(String module) {
-        // The processor writes the index that reflect reads.
-        List<String> insiders = module.equals("reflect") ? List.of("reflect", "processor") : List.of(module);
+        // The processor writes the index that reflect reads, and a snapshot copies storage's columns as bytes.
+        List<String> insiders = switch (module) {
+            case "reflect" -> List.of("reflect", "processor");
+            case "data", "ecs" -> List.of(module, "scene.snapshot");
+            default -> List.of(module);
+        };
         noClasses()
                 .that()
                 .resideOutsideOfPackages(packagesOf(insiders))

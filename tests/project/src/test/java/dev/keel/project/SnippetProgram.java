@@ -12,6 +12,7 @@ final class SnippetProgram {
             "dev.keel.data",
             "dev.keel.ecs",
             "dev.keel.scene",
+            "dev.keel.scene.snapshot",
             "dev.keel.lua",
             "dev.keel.physics",
             "dev.keel.gameplay",

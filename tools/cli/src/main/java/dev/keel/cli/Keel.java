@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DumpCommand.class,
             SetCommand.class,
             ConvertCommand.class,
+            SnapshotCommand.class,
             TypesCommand.class,
             ClasspathCommand.class,
             CommandLine.HelpCommand.class

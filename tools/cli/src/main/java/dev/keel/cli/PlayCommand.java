@@ -4,6 +4,7 @@ import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.GameplayModule;
+import dev.keel.gameplay.Input;
 import dev.keel.gameplay.Motor;
 import dev.keel.lua.LuaModule;
 import dev.keel.physics.PhysicsModule;
@@ -11,8 +12,10 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.Window;
 import dev.keel.scene.Stage;
+import dev.keel.scene.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,6 +41,9 @@ final class PlayCommand implements Runnable {
     @Mixin
     ReplayOptions replay;
 
+    @Mixin
+    SaveOptions saves;
+
     @Option(
             names = "--trace",
             paramLabel = "WHAT",
@@ -50,10 +56,10 @@ final class PlayCommand implements Runnable {
     @Override
     public void run() {
         replay.prepare();
+        Optional<Snapshot> resumed = saves.prepare();
         try (World world = new World()) {
             world.seed(replay.seed());
-            project.load(world);
-            world.install(modules());
+            resumed.ifPresentOrElse(snapshot -> resume(world, snapshot), () -> begin(world));
             warnIfNobodyIsPlayed(world);
             play(world, trace(world));
         } catch (Trace.ReaderGone e) {
@@ -61,16 +67,34 @@ final class PlayCommand implements Runnable {
         }
     }
 
+    private void begin(World world) {
+        project.load(world);
+        world.install(modules());
+    }
+
+    /** The snapshot comes last, so that it replaces whatever the modules spawn as they start. */
+    private void resume(World world, Snapshot snapshot) {
+        project.loadUnchanged(world);
+        world.install(modules());
+        snapshot.restore(world);
+        project.assign(world);
+    }
+
     private void play(World world, Trace trace) {
         Pace pace = replay.pace(world);
         try (Window window = display.open(world)) {
             replay.whileRecording(world, () -> {
+                if (window != null && !display.headless && replay.replayed().isEmpty()) {
+                    // Nobody is pressing the keys that were down when the game was saved.
+                    Input.of(world).releaseAll();
+                }
                 trace.print();
                 display.play(window, pace, () -> {
                     world.step(pace.dt());
                     trace.print();
                 });
             });
+            saves.finish(world);
         }
     }
 

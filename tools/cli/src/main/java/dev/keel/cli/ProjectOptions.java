@@ -49,11 +49,21 @@ final class ProjectOptions {
                     "Set a property before the first tick. VALUE is JSON, or a bare word for text or an enum. Repeatable.")
     List<Assignment> assignments = new ArrayList<>();
 
-    /** Loads the scene and applies {@code --set}. The world's problems go to standard error from here on. */
+    /** Loads the scene and applies {@code --set}. */
     Scene load(World world) {
+        Scene loaded = loadUnchanged(world);
+        assign(world);
+        return loaded;
+    }
+
+    /** The world's problems go to standard error from here on. */
+    Scene loadUnchanged(World world) {
         world.onProblem(command.commandLine().getErr()::println);
         Project project = Projects.of(command).open(path);
-        Scene loaded = scene == null ? project.load(world) : project.load(world, inProject(scene, project));
+        return scene == null ? project.load(world) : project.load(world, inProject(scene, project));
+    }
+
+    void assign(World world) {
         for (Assignment assignment : assignments) {
             try {
                 ScenePaths.bind(world, assignment.path()).write(assignment.value());
@@ -61,7 +71,6 @@ final class ProjectOptions {
                 throw wrongOption("--set " + assignment.path(), e);
             }
         }
-        return loaded;
     }
 
     /** Opens the scene, or a prefab, for editing. */

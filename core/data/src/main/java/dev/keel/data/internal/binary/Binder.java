@@ -66,6 +66,12 @@ public final class Binder {
         return current.is(Draft.DISCARDED) ? null : current;
     }
 
+    /** Whether a migration is due for a table's structs, or for those of a table inside it. */
+    public boolean needsMigration(Table table) {
+        return catalog.steps().stream().anyMatch(step -> isDue(step, table.shape()))
+                || table.columns().stream().anyMatch(column -> column instanceof Table inner && needsMigration(inner));
+    }
+
     private boolean isDue(Catalog.Step step, Shape shape) {
         String wanted = step.migration().type();
         return !step.isAmong(shape.migrations())
@@ -87,6 +93,15 @@ public final class Binder {
     /** A new value from a tree that has been migrated. */
     public Object create(Saved saved, Type<?> type) {
         return create(saved, type, null);
+    }
+
+    /** A value with its defaults, for others to refer to before it is {@linkplain #fill filled}. */
+    public Object blank(Type<?> type) {
+        try {
+            return type.create();
+        } catch (RuntimeException e) {
+            throw failure(type.name(), "its constructor failed", e);
+        }
     }
 
     /** Sets the properties of a new value of a class from a tree that has been migrated. */

@@ -57,26 +57,26 @@ public final class Primitives extends AbstractList<Object> implements RandomAcce
         return tag.javaClass;
     }
 
-    /** Copies {@code count} of them, from the one at {@code from}, to the start of an array of their class. */
-    public void copyTo(int from, Object array, int count) {
+    /** Copies {@code count} of them, from the one at {@code from}, into an array of their class. */
+    public void copyTo(int from, Object array, int at, int count) {
         if (array instanceof float[] values) {
-            bytes.asFloatBuffer().get(from, values, 0, count);
+            bytes.asFloatBuffer().get(from, values, at, count);
         } else if (array instanceof int[] values) {
-            bytes.asIntBuffer().get(from, values, 0, count);
+            bytes.asIntBuffer().get(from, values, at, count);
         } else if (array instanceof double[] values) {
-            bytes.asDoubleBuffer().get(from, values, 0, count);
+            bytes.asDoubleBuffer().get(from, values, at, count);
         } else if (array instanceof long[] values) {
-            bytes.asLongBuffer().get(from, values, 0, count);
+            bytes.asLongBuffer().get(from, values, at, count);
         } else if (array instanceof short[] values) {
-            bytes.asShortBuffer().get(from, values, 0, count);
+            bytes.asShortBuffer().get(from, values, at, count);
         } else if (array instanceof char[] values) {
-            bytes.asCharBuffer().get(from, values, 0, count);
+            bytes.asCharBuffer().get(from, values, at, count);
         } else if (array instanceof byte[] values) {
-            bytes.get(from, values, 0, count);
+            bytes.get(from, values, at, count);
         } else {
             boolean[] values = (boolean[]) array;
             for (int i = 0; i < count; i++) {
-                values[i] = bytes.get(from + i) != 0;
+                values[at + i] = bytes.get(from + i) != 0;
             }
         }
     }
@@ -84,7 +84,7 @@ public final class Primitives extends AbstractList<Object> implements RandomAcce
     /** All of them in a new primitive array. */
     public Object copy() {
         Object array = Array.newInstance(tag.javaClass, size());
-        copyTo(0, array, size());
+        copyTo(0, array, 0, size());
         return array;
     }
 

@@ -25,17 +25,17 @@ public final class Table extends AbstractList<Saved> implements RandomAccess {
         return columns.get(field);
     }
 
-    /** A column that must be there, and hold this. */
-    public List<?> column(String field, Tag tag) {
-        int index = shape.indexOf(field);
-        if (index < 0 || shape.fields().get(index).form().tag() != tag) {
-            throw new Damage("the table " + shape.name() + " lacks its column '" + field + "'");
+    /** A column that must be there, under this name and in this form. */
+    public List<?> column(Shape.Field field) {
+        int index = shape.fields().indexOf(field);
+        if (index < 0) {
+            throw new Damage("the table " + shape.name() + " lacks its column '" + field.name() + "'");
         }
         return columns.get(index);
     }
 
-    public int[] ints(String field) {
-        return (int[]) ((Primitives) column(field, Tag.INT)).copy();
+    List<List<?>> columns() {
+        return columns;
     }
 
     @Override

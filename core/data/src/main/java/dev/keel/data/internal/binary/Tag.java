@@ -38,6 +38,15 @@ public enum Tag {
         this.width = width;
     }
 
+    /** The bytes of a primitive of this class. */
+    public static int widthOf(Class<?> primitive) {
+        return ALL.stream()
+                .filter(tag -> tag.javaClass == primitive)
+                .findFirst()
+                .orElseThrow()
+                .width;
+    }
+
     public boolean isPrimitive() {
         return width > 0;
     }

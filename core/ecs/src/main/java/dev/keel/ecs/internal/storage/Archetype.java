@@ -186,6 +186,21 @@ public final class Archetype {
         rows += count;
     }
 
+    /** Puts a run of entities in the next rows of the chunk that {@link #withRoom} gave. */
+    void append(Chunk chunk, int[] entities, int from, int count) {
+        System.arraycopy(entities, from, chunk.entities, chunk.size, count);
+        table.revive(chunk, chunk.size, count);
+        chunk.size += count;
+        rows += count;
+    }
+
+    void clear() {
+        chunks.forEach(table.chunks::discard);
+        chunks.clear();
+        last = null;
+        rows = 0;
+    }
+
     /** Removes a hole by moving the last live row into it. The hole may have gone already, with the end of a chunk. */
     void closeHole(Chunk chunk, int row) {
         while (last != null && last.holeNumber(last.size - 1) != 0) {

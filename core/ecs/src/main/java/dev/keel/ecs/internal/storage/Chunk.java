@@ -69,6 +69,11 @@ public final class Chunk {
         return size - holes;
     }
 
+    /** The entity of each row. Do not change the array. */
+    public int[] entities() {
+        return entities;
+    }
+
     public int entityAt(int row) {
         return entities[row];
     }

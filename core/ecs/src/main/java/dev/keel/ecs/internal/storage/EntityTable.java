@@ -4,6 +4,7 @@ import dev.keel.ecs.Entity;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /**
  * Hands out entity indexes, and knows each living entity's generation and row.
@@ -142,6 +143,44 @@ public final class EntityTable {
 
     void place(int index, Chunk chunk, int row) {
         slots[2 * index + 1] = chunk.id << Chunk.ROW_BITS | row;
+    }
+
+    public int[] generations() {
+        int[] generations = new int[used];
+        for (int index = 0; index < generations.length; index++) {
+            generations[index] = generation(index);
+        }
+        return generations;
+    }
+
+    /** In the order that they will be taken. */
+    public int[] freeIndexes() {
+        return IntStream.iterate(firstFree, free -> free >= 0, free -> slots[2 * free + 1])
+                .toArray();
+    }
+
+    /** Starts again with these indexes, all dead until {@link #revive}. */
+    void reset(int[] generations, int[] free) {
+        used = generations.length;
+        int[] fresh = new int[2 * Math.max(used, 64)];
+        for (int index = 0; index < generations.length; index++) {
+            fresh[2 * index] = ~generations[index];
+        }
+        firstFree = -1;
+        for (int i = free.length - 1; i >= 0; i--) {
+            fresh[2 * free[i] + 1] = firstFree;
+            firstFree = free[i];
+        }
+        slots = fresh;
+    }
+
+    /** Brings the entities of a run of rows to life, in their last generations. */
+    void revive(Chunk chunk, int from, int count) {
+        for (int row = from; row < from + count; row++) {
+            int index = chunk.entities[row];
+            slots[2 * index] = ~slots[2 * index];
+            place(index, chunk, row);
+        }
     }
 
     void kill(int index) {

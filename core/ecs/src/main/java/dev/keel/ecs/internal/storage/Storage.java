@@ -1,6 +1,7 @@
 package dev.keel.ecs.internal.storage;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.internal.image.Group;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -97,6 +98,32 @@ public final class Storage {
             }
         }
         return spawned;
+    }
+
+    /** Replaces every entity, outside any loop. All of them then count as changed. */
+    public void replaceAll(int[] generations, int[] free, List<Group> groups) {
+        archetypes.forEach(Archetype::clear);
+        entities.reset(generations, free);
+        for (Group group : groups) {
+            Archetype archetype = archetype(List.copyOf(group.parts().keySet()));
+            int count = group.entities().length;
+            for (int done = 0; done < count; ) {
+                Chunk chunk = archetype.withRoom(count - done, false);
+                int at = chunk.size;
+                int run = Math.min(count - done, chunk.capacity() - at);
+                archetype.append(chunk, group.entities(), done, run);
+                chunk.markArrival(time);
+                for (Map.Entry<PartType, Group.Source> part : group.parts().entrySet()) {
+                    part.getValue().copy(done, chunk.columns(archetype.indexOf(part.getKey())), at, run);
+                }
+                done += run;
+            }
+        }
+    }
+
+    /** Whether a loop or a {@code modify} is running. */
+    public boolean isInLoop() {
+        return runningLoops > 0 || !holds.isEmpty();
     }
 
     private static Object[] detach(Recipe recipe, Object[] values) {

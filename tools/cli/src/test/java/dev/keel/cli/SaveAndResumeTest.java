@@ -1,0 +1,144 @@
+package dev.keel.cli;
+
+import static dev.keel.cli.Run.keel;
+import static dev.keel.cli.Run.playground;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keel.testing.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SaveAndResumeTest {
+    private static final String INPUT = """
+            1 +forward
+            10 look 25 10
+            30 +jump
+            31 -jump
+            45 +sprint
+            50 look -70 -20
+            90 +left
+            120 +jump
+            150 -forward
+            151 -jump
+            200 -left
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Path save() {
+        return folder.resolve("slot 1.save");
+    }
+
+    private List<String> play(Path project, Object... options) throws IOException {
+        List<Object> arguments = new ArrayList<>(List.of("play", project, "--headless", "--trace=*"));
+        arguments.addAll(List.of("--trace=Player/Motor.jumpState"));
+        arguments.addAll(List.of("--input", Files.writeString(folder.resolve("input.txt"), INPUT)));
+        arguments.addAll(List.of(options));
+        Run run = keel(arguments.toArray());
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.err()).doesNotContain("save", "snapshot", "restore");
+        return run.out().lines().toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"playground", "piccolo/main", "piccolo/homework3"})
+    void aGameThatIsStoppedAgainAndAgainGivesTheTraceOfOneNeverStopped(String name) throws IOException {
+        Path project = name.equals("playground") ? playground() : Checkout.sample(name);
+        List<String> unbroken = play(project, "--frames=260");
+        assertThat(unbroken.get(40)).contains("RISING");
+
+        play(project, "--frames=0", "--save", save());
+        int from = 0;
+        for (int to : new int[] {1, 9, 29, 30, 31, 40, 50, 62, 75, 119, 120, 135, 150, 205, 260}) {
+            assertThat(play(project, "--resume", save(), "--frames", to - from, "--save", save()))
+                    .isEqualTo(unbroken.subList(from, to + 1));
+            from = to;
+        }
+    }
+
+    @Test
+    void heldKeysStayHeldAndSetAppliesToTheResumedGame() throws IOException {
+        play(playground(), "--frames=20", "--save", save());
+        List<Tree> trace = keel(
+                        "play",
+                        playground(),
+                        "--headless",
+                        "--resume",
+                        save(),
+                        "--frames=30",
+                        "--set=Player/Motor.jumpHeight=7",
+                        "--trace=Player/Motor.jumpHeight",
+                        "--trace=Player/Motor.speedRatio")
+                .jsonLines();
+        assertThat(trace.get(30).at("frame").number()).isEqualTo(50);
+        assertThat(trace.get(30).at("values", "Player/Motor.jumpHeight").number())
+                .isEqualTo(7);
+        assertThat(trace.get(30).at("values", "Player/Motor.speedRatio").number())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aProjectsClassesMayChangeBetweenTheSaveAndTheResume() throws IOException {
+        Path game = folder.resolve("game");
+        keel("new", game);
+        assertThat(keel("play", game, "--headless", "--frames=5", "--set=FirstCoin/Coin.spin=9", "--save", save())
+                        .status())
+                .isZero();
+        Path coin = game.resolve("src/game/Coin.java");
+        Files.writeString(coin, Files.readString(coin).replace("float spin = 3;", "float spin = 3; int worth = 5;"));
+
+        Run run = keel(
+                "play",
+                game,
+                "--headless",
+                "--frames=1",
+                "--resume",
+                save(),
+                "--trace=FirstCoin/Coin.spin",
+                "--trace=FirstCoin/Coin.worth");
+        assertThat(run.out()).as(run.err()).contains("\"frame\":6", "Coin.spin\":9", "Coin.worth\":5");
+        assertThat(run.err()).doesNotContain("warning");
+    }
+
+    @Test
+    void snapshotPrintsASaveWithNoProject() throws IOException {
+        play(playground(), "--frames=40", "--save", save());
+        Tree view = keel("snapshot", save()).json();
+        assertThat(view.at("frame").number()).isEqualTo(40);
+        assertThat(view.at("singletons", "Input", "held", 0).text()).isEqualTo("forward");
+        assertThat(view.at("entities").list())
+                .filteredOn(entity -> entity.at("components").keys().contains("Motor"))
+                .singleElement()
+                .satisfies(player -> assertThat(
+                                player.at("components", "Motor", "jumpState").text())
+                        .isEqualTo("RISING"));
+    }
+
+    @Test
+    void aBadFileIsRefusedBeforeAnythingIsPlayedOrOverwritten() throws IOException {
+        play(playground(), "--frames=1", "--save", save());
+        byte[] cut = Arrays.copyOf(Files.readAllBytes(save()), 500);
+        Files.write(save(), cut);
+        for (Run run : List.of(
+                keel("snapshot", save()),
+                keel("play", playground(), "--headless", "--resume", save(), "--save", save()))) {
+            assertThat(run.status()).isOne();
+            assertThat(run.err()).startsWith(save() + ": this snapshot is damaged: it is cut short after 500");
+        }
+        assertThat(save()).hasBinaryContent(cut);
+
+        Run run = keel("play", playground(), "--headless", "--trace=*", "--save", folder.resolve("absent/a.save"));
+        assertThat(run.status()).isOne();
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("its folder does not exist");
+    }
+}
