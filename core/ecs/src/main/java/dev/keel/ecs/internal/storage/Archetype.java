@@ -1,5 +1,6 @@
 package dev.keel.ecs.internal.storage;
 
+import java.lang.ref.SoftReference;
 import dev.keel.ecs.Disabled;
 import dev.keel.ecs.OnClock;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ public final class Archetype {
     private final List<Chunk> chunks = new ArrayList<>(1);
 
     private final List<Runnable> watchers = new ArrayList<>(0);
+
+    /** Emptied chunks, so that a crowd going to and fro allocates nothing while there is memory to spare. */
+    private final List<SoftReference<Chunk>> retired = new ArrayList<>(0);
 
     /** By the id of the part that is added or removed. */
     private @Nullable Edge[] edges = {};
@@ -163,11 +167,21 @@ public final class Archetype {
             last.grow(larger);
             return last;
         }
-        Chunk added = spare != null ? spare : table.chunks.create(this, larger);
+        Chunk added = spare != null ? spare : newChunk(larger);
         chunks.add(added);
         spare = null;
         last = added;
         return added;
+    }
+
+    private Chunk newChunk(int capacity) {
+        Chunk chunk = null;
+        while (chunk == null && capacity == Chunk.MAX_CAPACITY && !retired.isEmpty()) {
+            chunk = retired.remove(retired.size() - 1).get();
+        }
+        chunk = chunk != null ? chunk : new Chunk(this, capacity);
+        table.chunks.add(chunk);
+        return chunk;
     }
 
     /** Puts an entity in the next row of the chunk that {@link #withRoom} gave, and returns that row. */
@@ -233,6 +247,9 @@ public final class Archetype {
     private void dropLastChunk() {
         if (spare != null) {
             table.chunks.discard(spare);
+            if (spare.capacity() == Chunk.MAX_CAPACITY) {
+                retired.add(new SoftReference<>(spare));
+            }
         }
         // Kept, so that an entity going to and fro across a chunk's edge allocates nothing.
         spare = chunks.remove(chunks.size() - 1);

@@ -19,8 +19,11 @@ public final class Chunk {
 
     private static final int[] NO_HOLES = {};
 
-    final int id;
     final Archetype archetype;
+
+    /** Given by {@link Chunks}. */
+    int id;
+
     int[] entities;
     int size;
 
@@ -43,8 +46,7 @@ public final class Chunk {
     private int[] holeNumbers = NO_HOLES;
     private int holes;
 
-    Chunk(int id, Archetype archetype, int capacity) {
-        this.id = id;
+    Chunk(Archetype archetype, int capacity) {
         this.archetype = archetype;
         entities = new int[capacity];
         parts = new Columns[archetype.parts().size()];

@@ -18,7 +18,7 @@ final class Chunks {
         return Objects.requireNonNull(byId[id]);
     }
 
-    Chunk create(Archetype archetype, int capacity) {
+    void add(Chunk chunk) {
         if (freeIds.isEmpty()) {
             if (used == MAX_CHUNKS) {
                 throw new IllegalStateException(
@@ -30,10 +30,9 @@ final class Chunks {
             }
             freeIds.push(used++);
         }
-        Chunk chunk = new Chunk(freeIds.element(), archetype, capacity);
-        byId[freeIds.pop()] = chunk;
-        archetype.chunksChanged();
-        return chunk;
+        chunk.id = freeIds.pop();
+        byId[chunk.id] = chunk;
+        chunk.archetype.chunksChanged();
     }
 
     void discard(Chunk chunk) {
