@@ -24,6 +24,13 @@ final class Behaviours {
         int attached;
     }
 
+    private static final ClassValue<List<Order>> ORDERS = new ClassValue<>() {
+        @Override
+        protected List<Order> computeValue(Class<?> type) {
+            return PartType.of(type).declared(Order.class);
+        }
+    };
+
     private final Map<Class<?>, Group> byClass = new LinkedHashMap<>();
     private final Deque<Life> due = new ArrayDeque<>();
 
@@ -176,9 +183,8 @@ final class Behaviours {
     private static List<Class<?>> sort(Collection<Class<?>> classes) {
         List<Class<?>> byName =
                 classes.stream().sorted(Comparator.comparing(Class::getName)).toList();
-        List<Class<?>> declaring = byName.stream()
-                .filter(type -> type.isAnnotationPresent(Order.class))
-                .toList();
+        List<Class<?>> declaring =
+                byName.stream().filter(type -> !ORDERS.get(type).isEmpty()).toList();
         return new Ordering<Class<?>>(
                         later -> (declaring.contains(later) ? byName : declaring)
                                 .stream()
@@ -190,11 +196,9 @@ final class Behaviours {
     }
 
     private static boolean precedes(Class<?> earlier, Class<?> later) {
-        Order ofEarlier = earlier.getAnnotation(Order.class);
-        Order ofLater = later.getAnnotation(Order.class);
         return earlier != later
-                && ((ofEarlier != null && names(ofEarlier.before(), earlier, later))
-                        || (ofLater != null && names(ofLater.after(), later, earlier)));
+                && (ORDERS.get(earlier).stream().anyMatch(order -> names(order.before(), earlier, later))
+                        || ORDERS.get(later).stream().anyMatch(order -> names(order.after(), later, earlier)));
     }
 
     /** A class that names its own base means that base alone, and not its fellow subclasses. */

@@ -51,6 +51,16 @@ public final class Commands {
         add(entity, () -> world.set(entity, copy));
     }
 
+    /** As {@link World#modify}, if the entity has the component by then. Unlike {@link #set}, two of these add up. */
+    public <T> void modify(Entity entity, Class<T> component, Consumer<? super T> change) {
+        Objects.requireNonNull(change, "The change is null");
+        add(entity, () -> {
+            if (world.has(entity, component)) {
+                world.modify(entity, component, change);
+            }
+        });
+    }
+
     /** As {@link World#remove}. */
     public void remove(Entity entity, Class<?> part) {
         Class<?> checked = PartType.of(part).javaClass();

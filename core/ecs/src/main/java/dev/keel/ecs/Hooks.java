@@ -1,62 +1,32 @@
 package dev.keel.ecs;
 
-import dev.keel.ecs.internal.storage.Archetype;
+import dev.keel.ecs.HookTable.Entry;
+import dev.keel.ecs.HookTable.Kind;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.ecs.internal.storage.Storage;
 import dev.keel.reflect.Problem;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls a world's hooks. What has happened is told afterwards, from a queue, so that hooks which cause more of it need
- * no stack. What is about to go is told beforehand, while it can still be read.
+ * Decides when hooks are called. What has happened is told afterwards, from a queue: hooks that cause more of it then
+ * need no stack, and none runs while a body holds a component that it might write. What is about to go is told
+ * beforehand, while it can still be read.
  */
 final class Hooks {
-    enum Kind {
-        ADD,
-        SET,
-        REMOVE,
-        DESTROY,
-        REPARENT
-    }
-
     /** Rounds of hooks that set off hooks. A wave down a very deep hierarchy takes one for each level. */
     private static final int MAX_ROUNDS = 1_000_000;
 
     private static final int MAX_NESTING = 64;
-
-    final class Entry implements Hook {
-        private final Kind kind;
-        private final @Nullable PartType part;
-        private final Consumer<Entity> action;
-        private boolean removed;
-        private boolean reported;
-
-        private Entry(Kind kind, @Nullable PartType part, Consumer<Entity> action) {
-            this.kind = kind;
-            this.part = part;
-            this.action = action;
-        }
-
-        @Override
-        public void remove() {
-            world.tasks.beforeUse();
-            removed = true;
-            entries.remove(this);
-            byPart.clear();
-        }
-    }
 
     /** A part of an entity; with no part, the entity itself. */
     private record Subject(Entity entity, @Nullable PartType part) {}
@@ -64,10 +34,10 @@ final class Hooks {
     /** @param author the hook that made this change to its own subject, and so need not hear of it */
     private record News(boolean added, @Nullable Entry author) {}
 
+    final HookTable table;
+
     private final World world;
     private final Storage storage;
-    private final List<Entry> entries = new ArrayList<>();
-    private final IdentityHashMap<@Nullable PartType, List<Entry>> byPart = new IdentityHashMap<>();
     private final Map<Subject, News> untold = new LinkedHashMap<>();
 
     /** For each part that is being removed, the hooks that have yet to hear of it. */
@@ -75,45 +45,29 @@ final class Hooks {
 
     private final Deque<Runnable> postponed = new ArrayDeque<>();
     private @Nullable Subject telling;
+
+    /** Those that have yet to hear that the subject being told of was added. */
+    private Iterator<Entry> welcoming = Collections.emptyIterator();
+
     private @Nullable Entry listener;
     private boolean draining;
     private int nesting;
     private int deferrals;
 
-    Hooks(World world, Storage storage) {
+    Hooks(World world) {
         this.world = world;
-        this.storage = storage;
-    }
-
-    Hook add(Kind kind, @Nullable PartType part, Consumer<Entity> action) {
-        world.tasks.beforeUse();
-        Entry entry = new Entry(kind, part, Objects.requireNonNull(action, "The hook is null"));
-        entries.add(entry);
-        byPart.clear();
-        return entry;
+        storage = world.storage;
+        table = new HookTable(world);
     }
 
     /** Whether hooks are running, or have news yet to hear. */
     boolean isBusy() {
-        return draining || nesting > 0 || deferrals > 0;
+        return isCalling() || deferrals > 0;
     }
 
-    boolean isEmpty() {
-        return entries.isEmpty();
-    }
-
-    /** Whether any hook is about this part; for null, about whole entities. */
-    boolean watch(@Nullable PartType part) {
-        return !entries.isEmpty() && !about(part).isEmpty();
-    }
-
-    boolean watchAnyOf(Archetype archetype) {
-        for (int i = 0; !entries.isEmpty() && i < archetype.parts().size(); i++) {
-            if (watch(archetype.parts().get(i))) {
-                return true;
-            }
-        }
-        return false;
+    /** Whether the world is in the middle of a change, of which it is telling the game. */
+    boolean isCalling() {
+        return draining || nesting > 0;
     }
 
     void noteSpawned(Entity entity) {
@@ -121,14 +75,14 @@ final class Hooks {
     }
 
     void noteAdded(Entity entity, PartType part) {
-        if (watch(part)) {
+        if (table.watch(part)) {
             untold.put(new Subject(entity, part), new News(true, null));
         }
     }
 
     /** Notes that a part was replaced, or with null that the entity has a new parent. */
     void noteChanged(Entity entity, @Nullable PartType part) {
-        if (watch(part)) {
+        if (table.watch(part)) {
             Subject subject = new Subject(entity, part);
             untold.merge(
                     subject,
@@ -137,9 +91,17 @@ final class Hooks {
         }
     }
 
+    void noteRemoved(Entity entity, PartType part) {
+        if (!leaving.isEmpty() || !untold.isEmpty()) {
+            Subject subject = new Subject(entity, part);
+            leaving.remove(subject);
+            untold.remove(subject);
+        }
+    }
+
     /** Tells all that has been noted, unless some work around this call will. */
     void drain() {
-        if ((!untold.isEmpty() || !postponed.isEmpty()) && nesting == 0 && !draining) {
+        if ((!untold.isEmpty() || !postponed.isEmpty()) && !isCalling()) {
             draining = true;
             try {
                 drainInRounds();
@@ -147,55 +109,64 @@ final class Hooks {
                 draining = false;
                 telling = null;
             }
+            world.mishaps.throwKept();
         }
     }
 
     private void drainInRounds() {
-        for (int round = 0; !postponed.isEmpty() || (deferrals == 0 && !untold.isEmpty()); round++) {
+        boolean mayTell = deferrals == 0 && !storage.isInBody();
+        for (int round = 0; !postponed.isEmpty() || (mayTell && !untold.isEmpty()); round++) {
             if (round == MAX_ROUNDS) {
-                abandon();
+                PartType part = untold.isEmpty() ? null : firstUntold().part;
+                untold.clear();
+                postponed.clear();
+                reportEndless(part == null ? "" : part.toString());
                 return;
             }
             for (int left = postponed.size(); left > 0; left--) {
                 postponed.remove().run();
             }
-            for (int left = untold.size(); left > 0 && deferrals == 0 && !untold.isEmpty(); left--) {
-                Subject subject = untold.keySet().iterator().next();
+            for (int left = untold.size(); mayTell && left > 0 && !untold.isEmpty(); left--) {
+                Subject subject = firstUntold();
                 tell(subject, Objects.requireNonNull(untold.remove(subject)));
             }
         }
     }
 
-    private void abandon() {
-        PartType part = untold.isEmpty() ? null : untold.keySet().iterator().next().part;
-        untold.clear();
-        postponed.clear();
-        world.report(
-                Problem.error("hooks went on setting each other off, and were stopped after " + MAX_ROUNDS + " rounds")
-                        .in(part == null ? "" : part.toString())
-                        .withFix("have a hook make its change only when there is something to change"));
+    private Subject firstUntold() {
+        return untold.keySet().iterator().next();
+    }
+
+    void reportEndless(String where) {
+        world.mishaps.report(Problem.error("hooks went on setting each other off, and were stopped")
+                .in(where)
+                .withFix("have a hook make its change only when there is something to change"));
     }
 
     private void tell(Subject subject, News news) {
         telling = subject;
         if (news.added) {
-            tell(subject, Kind.ADD, null);
+            welcoming = table.about(subject.part).iterator();
+            tell(subject, Kind.ADD, welcoming, null);
         }
-        tell(subject, subject.part == null ? Kind.REPARENT : Kind.SET, news.author);
+        Kind kind = subject.part == null ? Kind.REPARENT : Kind.SET;
+        tell(subject, kind, table.about(subject.part).iterator(), news.author);
     }
 
-    private void tell(Subject subject, Kind kind, @Nullable Entry except) {
-        for (Entry entry : about(subject.part)) {
+    private void tell(Subject subject, Kind kind, Iterator<Entry> audience, @Nullable Entry except) {
+        while (audience.hasNext()) {
+            Entry entry = audience.next();
             if (entry.kind == kind && !entry.equals(except) && exists(subject)) {
-                call(entry, subject.entity);
+                Entry outer = listener;
+                listener = entry;
+                entry.call(subject.entity);
+                listener = outer;
             }
         }
     }
 
     void tellDestroy(Entity entity) {
-        if (watch(null)) {
-            tell(new Subject(entity, null), Kind.DESTROY, null);
-        }
+        tell(new Subject(entity, null), Kind.DESTROY, table.about(null).iterator(), null);
     }
 
     /**
@@ -203,20 +174,18 @@ final class Hooks {
      * which a hook may have done itself.
      */
     boolean tellRemove(Entity entity, PartType part) {
-        if (!watch(part)) {
+        if (!table.watch(part)) {
             return true;
         }
+        // A hook hears of both a part's coming and its going, or of neither.
         Subject subject = new Subject(entity, part);
-        News news = untold.remove(subject);
-        // Hooks that never heard of its coming do not hear of its going.
-        List<Entry> audience = news != null && news.added && !leaving.containsKey(subject) ? List.of() : about(part);
-        Iterator<Entry> rest = leaving.computeIfAbsent(subject, key -> new ArrayList<>(audience).iterator());
-        while (rest.hasNext()) {
-            Entry entry = rest.next();
-            if (entry.kind == Kind.REMOVE) {
-                call(entry, entity);
-            }
+        if (subject.equals(telling)) {
+            tell(subject, Kind.ADD, welcoming, null);
         }
+        News news = untold.remove(subject);
+        List<Entry> audience = news != null && news.added ? List.of() : table.about(part);
+        Iterator<Entry> rest = leaving.computeIfAbsent(subject, key -> new ArrayList<>(audience).iterator());
+        tell(subject, Kind.REMOVE, rest, null);
         if (!exists(subject)) {
             leaving.remove(subject);
         }
@@ -225,14 +194,6 @@ final class Hooks {
 
     boolean isLeaving(Entity entity, PartType part) {
         return !leaving.isEmpty() && leaving.containsKey(new Subject(entity, part));
-    }
-
-    void noteRemoved(Entity entity, PartType part) {
-        if (!leaving.isEmpty() || !untold.isEmpty()) {
-            Subject subject = new Subject(entity, part);
-            leaving.remove(subject);
-            untold.remove(subject);
-        }
     }
 
     /**
@@ -251,6 +212,9 @@ final class Hooks {
             nesting--;
         }
         drain();
+        if (!isCalling() || storage.isInBody()) {
+            world.mishaps.throwKept();
+        }
     }
 
     void defer(Runnable work) {
@@ -267,36 +231,5 @@ final class Hooks {
         return world.isAlive(subject.entity)
                 && (subject.part == null
                         || storage.archetypeOf(subject.entity.index()).indexOf(subject.part) >= 0);
-    }
-
-    private List<Entry> about(@Nullable PartType part) {
-        List<Entry> found = byPart.get(part);
-        if (found == null) {
-            found = entries.stream()
-                    .filter(entry -> entry.part == null ? part == null : part != null && part.isA(entry.part))
-                    .toList();
-            byPart.put(part, found);
-        }
-        return found;
-    }
-
-    private void call(Entry entry, Entity entity) {
-        if (entry.removed) {
-            return;
-        }
-        Entry outer = listener;
-        listener = entry;
-        try {
-            entry.action.accept(entity);
-        } catch (Throwable thrown) {
-            String what = "the " + entry.kind.name().toLowerCase(Locale.ROOT) + " hook";
-            Problem problem = Mishaps.describe(what, thrown, "", entry.action);
-            if (!entry.reported) {
-                entry.reported = true;
-                world.report(problem.in(Mishaps.label(world, entity) + (entry.part == null ? "" : "/" + entry.part)));
-            }
-        } finally {
-            listener = outer;
-        }
     }
 }

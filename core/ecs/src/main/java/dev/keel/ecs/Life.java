@@ -2,7 +2,6 @@ package dev.keel.ecs;
 
 import dev.keel.ecs.internal.image.WorldImage.LifeState;
 import dev.keel.ecs.internal.storage.PartType;
-import dev.keel.reflect.Problem;
 import java.util.Locale;
 
 /** One stay of a behaviour on an entity. It calls each lifecycle method when it is due, and contains their failures. */
@@ -118,11 +117,11 @@ final class Life {
                 case STOP -> behaviour.stop();
             }
         } catch (Throwable thrown) {
-            String method = step.name().toLowerCase(Locale.ROOT) + "()";
-            Problem problem = Mishaps.describe(method, thrown, ", so the behaviour is switched off", behaviour);
-            if (!failed) {
+            if (!world.mishaps.passesOn(thrown) && !failed) {
                 failed = true;
-                world.report(problem.in(Mishaps.label(world, entity) + "/" + PartType.of(behaviour.getClass())));
+                String method = step.name().toLowerCase(Locale.ROOT) + "()";
+                world.mishaps.report(Mishaps.describe(method, thrown, ", so the behaviour is switched off", behaviour)
+                        .in(world.mishaps.label(entity) + "/" + PartType.of(behaviour.getClass())));
             }
         }
     }

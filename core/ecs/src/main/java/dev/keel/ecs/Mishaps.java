@@ -1,12 +1,61 @@
 package dev.keel.ecs;
 
+import dev.keel.ecs.internal.storage.SecondWriterException;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a game's behaviour, hook or timer threw into a problem, so that the game can go on. */
+/** Deals with what a game's behaviour, hook or timer threw, so that the world stays whole and the game can go on. */
 final class Mishaps {
-    private Mishaps() {}
+    private final World world;
+
+    /** What must reach the caller of a change, once that change is complete. */
+    private @Nullable Throwable kept;
+
+    Mishaps(World world) {
+        this.world = world;
+    }
+
+    /** Whether a failure is for the caller rather than for a report: a write was refused for the sake of its body. */
+    boolean passesOn(Throwable thrown) {
+        // Running out of memory, say, is not the fault of the code that met it, and no game survives it.
+        if (thrown instanceof Error fatal
+                && !(fatal instanceof AssertionError
+                        || fatal instanceof LinkageError
+                        || fatal instanceof StackOverflowError)) {
+            throw fatal;
+        }
+        boolean forCaller =
+                thrown instanceof SecondWriterException && world.storage.isInBody() && world.hooks.isCalling();
+        if (forCaller && kept == null) {
+            kept = thrown;
+        }
+        return forCaller;
+    }
+
+    /** Reports a problem. If the handler throws, as a test's may, that does not cut a change short. */
+    void report(Problem problem) {
+        try {
+            world.report(problem);
+        } catch (RuntimeException | AssertionError thrown) {
+            if (!world.hooks.isCalling()) {
+                throw thrown;
+            }
+            kept = Objects.requireNonNullElse(kept, thrown);
+        }
+    }
+
+    void throwKept() {
+        Throwable thrown = kept;
+        kept = null;
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        if (thrown != null) {
+            throw (RuntimeException) thrown;
+        }
+    }
 
     /**
      * @param what such as "the timer"
@@ -14,17 +63,10 @@ final class Mishaps {
      * @param code the behaviour or lambda that ran
      */
     static Problem describe(String what, Throwable thrown, String outcome, Object code) {
-        // Running out of memory, say, is not the fault of this code, and no game survives it.
-        if (thrown instanceof Error fatal
-                && !(fatal instanceof AssertionError
-                        || fatal instanceof LinkageError
-                        || fatal instanceof StackOverflowError)) {
-            throw fatal;
-        }
         return Problem.error(what + " threw " + thrown + outcome).at(locate(thrown, code.getClass()));
     }
 
-    static String label(World world, Entity entity) {
+    String label(Entity entity) {
         return world.isAlive(entity) ? world.pathOf(entity) : entity.toString();
     }
 

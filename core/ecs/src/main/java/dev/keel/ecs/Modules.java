@@ -21,7 +21,7 @@ final class Modules {
         List<EngineModule> known = new ArrayList<>(started);
         for (EngineModule module : modules) {
             if (known.stream().anyMatch(other -> other.getClass() == module.getClass())) {
-                throw new IllegalArgumentException(name(module) + " is installed twice. Fix: install it once");
+                throw installedTwice(module);
             }
             known.add(module);
         }
@@ -31,6 +31,10 @@ final class Modules {
                         "Modules depend on each other in a cycle: %s. Fix: remove one of these dependencies")
                 .sort(known);
         for (EngineModule module : order.subList(started.size(), order.size())) {
+            // One that started before it may have installed another of its class.
+            if (started.stream().anyMatch(other -> other.getClass() == module.getClass())) {
+                throw installedTwice(module);
+            }
             List<Class<?>> before = singletonClasses();
             module.start(world);
             started.add(module);
@@ -82,6 +86,10 @@ final class Modules {
                 world.report(Problem.error("stop() threw " + e).in(name(module)));
             }
         }
+    }
+
+    private static IllegalArgumentException installedTwice(EngineModule module) {
+        return new IllegalArgumentException(name(module) + " is installed twice. Fix: install it once");
     }
 
     private static String name(EngineModule module) {

@@ -1,11 +1,13 @@
 package dev.keel.ecs;
 
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's place in the {@link Tree}, or the top of that tree. */
@@ -62,6 +64,12 @@ final class Node {
     /** The nodes whose owner was set to this one. */
     Collection<Node> given() {
         return given == null ? List.of() : given;
+    }
+
+    /** Those that die with it directly: its children that have no other owner, then those given to it. */
+    Iterator<Node> owned() {
+        return Stream.concat(children().stream().filter(child -> child.owner == null), given().stream())
+                .iterator();
     }
 
     void giveTo(@Nullable Node newOwner) {

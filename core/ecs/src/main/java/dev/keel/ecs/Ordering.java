@@ -1,6 +1,5 @@
 package dev.keel.ecs;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,23 +24,23 @@ final class Ordering<T> {
     /** The things and all that precede them. */
     List<T> sort(Collection<T> things) {
         Set<T> sorted = new LinkedHashSet<>();
-        things.forEach(thing -> place(thing, new ArrayList<>(), sorted));
+        things.forEach(thing -> place(thing, new LinkedHashSet<>(), sorted));
         return List.copyOf(sorted);
     }
 
-    private void place(T thing, List<T> waiting, Set<T> sorted) {
+    private void place(T thing, Set<T> waiting, Set<T> sorted) {
         if (sorted.contains(thing)) {
             return;
         }
         if (waiting.contains(thing)) {
-            String cycle = Stream.concat(waiting.stream().skip(waiting.indexOf(thing)), Stream.of(thing))
+            String cycle = Stream.concat(waiting.stream().dropWhile(other -> !other.equals(thing)), Stream.of(thing))
                     .map(name)
                     .collect(Collectors.joining(" -> "));
             throw new IllegalArgumentException(cycleMessage.replace("%s", cycle));
         }
         waiting.add(thing);
         predecessors.apply(thing).forEach(earlier -> place(earlier, waiting, sorted));
-        waiting.remove(waiting.size() - 1);
+        waiting.remove(thing);
         sorted.add(thing);
     }
 }

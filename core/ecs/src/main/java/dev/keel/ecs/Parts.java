@@ -37,7 +37,7 @@ final class Parts {
         world.tasks.beforeChange();
         Recipe recipe = storage.recipe(values);
         Entity entity = recipe.isBare() ? entities.entity(storage.spawn(recipe, values)) : spawnWithCare(values);
-        if (!hooks.isEmpty()) {
+        if (!hooks.table.isEmpty()) {
             hooks.noteSpawned(entity);
             hooks.drain();
         }
@@ -74,7 +74,8 @@ final class Parts {
         if (!recipe.isBare()) {
             spawned.forEach(entity -> requirements.noteChanged(entity.index()));
         }
-        if (count > 0 && hooks.watchAnyOf(storage.archetypeOf(spawned.get(0).index()))) {
+        if (count > 0
+                && hooks.table.watchAnyOf(storage.archetypeOf(spawned.get(0).index()))) {
             spawned.forEach(hooks::noteSpawned);
             hooks.drain();
         }
@@ -125,8 +126,8 @@ final class Parts {
         Object[] values = Requirements.complete(
                 new Object[] {value}, storage.archetypeOf(index).parts());
         behaviours.checkNew(values);
-        requirements.checkOwner(
-                index, Arrays.stream(values).map(PartType::ofValue).toList(), world.tree.ownerIndex(index));
+        requirements.checkAddition(
+                index, Arrays.stream(values).map(PartType::ofValue).toList());
         return Arrays.stream(values)
                 .map(each -> PartType.ofValue(each).detach(each))
                 .toArray();
@@ -150,8 +151,12 @@ final class Parts {
 
     void modify(Entity entity, PartType part, Consumer<Object> change) {
         world.tasks.beforeWrite(part);
-        if (storage.modify(entities.require(entity), part, change)) {
-            written(entity, part);
+        try {
+            if (storage.modify(entities.require(entity), part, change)) {
+                hooks.noteChanged(entity, part);
+            }
+        } finally {
+            hooks.drain();
         }
     }
 
@@ -169,13 +174,16 @@ final class Parts {
             return false;
         }
         requirements.checkRemoval(index, wanted);
-        if (wanted.isComponent() && !hooks.watch(wanted)) {
+        if (wanted.isComponent() && !hooks.table.watch(wanted)) {
             storage.remove(index, wanted);
             hooks.noteRemoved(entity, wanted);
         } else {
-            hooks.nest(() -> archetype.parts().stream()
-                    .filter(part -> part.isA(wanted))
-                    .forEach(part -> removeNow(entity, part)));
+            hooks.nest(() -> requirements.whileRemoving(
+                    entity,
+                    wanted,
+                    () -> archetype.parts().stream()
+                            .filter(part -> part.isA(wanted))
+                            .forEach(part -> removeNow(entity, part))));
         }
         return true;
     }
@@ -184,6 +192,7 @@ final class Parts {
         if (!has(entity, part)) {
             return;
         }
+        storage.holds().release(entity.index(), part);
         Life life = part.isComponent() ? null : life(entity.index(), part);
         if (life != null) {
             life.stop();

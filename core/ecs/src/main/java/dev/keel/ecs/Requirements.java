@@ -7,8 +7,10 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +20,8 @@ import java.util.function.Predicate;
 /** Holds entities to what {@link Requires} and {@link OwnerRequires} declare. Each check comes before the change. */
 final class Requirements {
     private record Needs(List<PartType> own, List<PartType> ofOwner) {}
+
+    private record Removal(Entity entity, PartType leaving) {}
 
     private static final ClassValue<Needs> NEEDS = new ClassValue<>() {
         @Override
@@ -40,7 +44,11 @@ final class Requirements {
     /** Entities that need an owner and had none when last changed. */
     private final Set<Entity> unowned = new LinkedHashSet<>();
 
-    private boolean anyNeedsOwner;
+    /** What any part so far has needed of its owner. */
+    private final Set<PartType> neededOfOwners = new HashSet<>();
+
+    /** The removals of which the game is being told. What they take cannot be counted on. */
+    private final List<Removal> removals = new ArrayList<>();
 
     Requirements(World world, Storage storage, Tree tree) {
         this.world = world;
@@ -50,14 +58,10 @@ final class Requirements {
 
     private static <A extends Annotation> List<PartType> declared(
             Class<?> type, Class<A> kind, Function<A, Class<?>[]> value) {
-        List<PartType> parts = new ArrayList<>();
-        for (Class<?> at = type; at != null; at = at.getSuperclass()) {
-            A annotation = at.getDeclaredAnnotation(kind);
-            if (annotation != null) {
-                Arrays.stream(value.apply(annotation)).map(PartType::of).forEach(parts::add);
-            }
-        }
-        return List.copyOf(parts);
+        return PartType.of(type).declared(kind).stream()
+                .flatMap(annotation -> Arrays.stream(value.apply(annotation)))
+                .map(PartType::of)
+                .toList();
     }
 
     private static Needs needs(PartType part) {
@@ -84,9 +88,17 @@ final class Requirements {
             PartType part = known.get(i);
             REQUIRED_FIRST.sort(needs(part).own);
             for (PartType required : needs(part).own) {
-                if (known.stream().noneMatch(candidate -> candidate.isA(required))) {
+                if (!isAbstract(required) && known.stream().noneMatch(candidate -> candidate.isA(required))) {
                     missing.add(create(required, part));
                     known.add(required);
+                }
+            }
+        }
+        // Last, since a class that was required too may be of the kind that is needed.
+        for (PartType part : known) {
+            for (PartType required : needs(part).own) {
+                if (known.stream().noneMatch(candidate -> candidate.isA(required))) {
+                    throw cannotMake(required, part);
                 }
             }
         }
@@ -98,19 +110,57 @@ final class Requirements {
             return Type.of(required.javaClass()).create();
         }
         try {
-            if (Type.find(required.javaClass())
-                    .filter(type -> !type.isAbstract())
-                    .isPresent()) {
+            if (Type.find(required.javaClass()).isPresent()) {
                 return Type.of(required.javaClass()).create();
             }
             Constructor<?> constructor = required.javaClass().getDeclaredConstructor();
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException(
-                    "%s requires a %s, which the world cannot make by itself. Fix: add one first, or in the same spawn"
-                            .formatted(by, required),
-                    e);
+            IllegalArgumentException refusal = cannotMake(required, by);
+            refusal.initCause(e);
+            throw refusal;
+        }
+    }
+
+    private static boolean isAbstract(PartType part) {
+        return Modifier.isAbstract(part.javaClass().getModifiers());
+    }
+
+    private static IllegalArgumentException cannotMake(PartType required, PartType by) {
+        return new IllegalArgumentException(
+                "%s requires a part of type %s, which the world cannot make by itself. Fix: add one first, or in the same spawn"
+                        .formatted(by, required));
+    }
+
+    void whileRemoving(Entity entity, PartType leaving, Runnable removal) {
+        removals.add(new Removal(entity, leaving));
+        try {
+            removal.run();
+        } finally {
+            removals.remove(removals.size() - 1);
+        }
+    }
+
+    /** Whether an entity has such a part, and is not losing it. */
+    private boolean keeps(int index, PartType required) {
+        Entity entity = storage.entities().entity(index);
+        return storage.archetypeOf(index).parts().stream()
+                .anyMatch(part -> part.isA(required)
+                        && removals.stream()
+                                .noneMatch(removal -> removal.entity.equals(entity) && part.isA(removal.leaving)));
+    }
+
+    /** Before an entity gets parts that include all they {@linkplain #complete lack}. */
+    void checkAddition(int index, List<PartType> parts) {
+        checkOwner(index, parts, tree.ownerIndex(index));
+        for (PartType part : parts) {
+            for (PartType required : needs(part).own) {
+                if (parts.stream().noneMatch(added -> added.isA(required)) && !keeps(index, required)) {
+                    throw new IllegalArgumentException("%s requires the %s that %s is losing. Fix: add it afterwards"
+                            .formatted(part, required, tree.label(index)));
+                }
+            }
         }
     }
 
@@ -118,9 +168,9 @@ final class Requirements {
     void checkOwner(int index, List<PartType> parts, int owner) {
         for (int i = 0; owner != Node.TOP && i < parts.size(); i++) {
             for (PartType required : needs(parts.get(i)).ofOwner) {
-                if (storage.archetypeOf(owner).find(required) < 0) {
+                if (!keeps(owner, required)) {
                     throw new IllegalArgumentException(
-                            "The %s of %s needs an owner that has a %s, and %s has none. Fix: add one to it first, or choose another owner"
+                            "The %s of %s requires the %s of its owner, which %s lacks. Fix: add that first, or choose another owner"
                                     .formatted(parts.get(i), tree.label(index), required, tree.label(owner)));
                 }
             }
@@ -130,7 +180,7 @@ final class Requirements {
     /** Before everything that is found by {@code leaving} is removed from an entity. */
     void checkRemoval(int index, PartType leaving) {
         Archetype archetype = storage.archetypeOf(index);
-        if (!archetype.hasRequirements() && !anyNeedsOwner) {
+        if (!archetype.hasRequirements() && neededOfOwners.isEmpty()) {
             return;
         }
         Predicate<PartType> lost = required -> archetype.find(required) >= 0
@@ -141,7 +191,7 @@ final class Requirements {
                         .formatted(part, tree.label(index), leaving, part));
             }
         }
-        for (int owned : anyNeedsOwner ? tree.owned(index) : List.<Integer>of()) {
+        for (int owned : neededOfOwners.stream().anyMatch(lost) ? tree.owned(index) : List.<Integer>of()) {
             for (PartType part : storage.archetypeOf(owned).parts()) {
                 if (needs(part).ofOwner.stream().anyMatch(lost)) {
                     throw new IllegalArgumentException(
@@ -158,7 +208,7 @@ final class Requirements {
         if (archetype.hasRequirements()
                 && archetype.parts().stream()
                         .anyMatch(part -> !needs(part).ofOwner.isEmpty())) {
-            anyNeedsOwner = true;
+            archetype.parts().forEach(part -> neededOfOwners.addAll(needs(part).ofOwner));
             if (tree.ownerIndex(index) == Node.TOP) {
                 unowned.add(storage.entities().entity(index));
             }
@@ -187,7 +237,7 @@ final class Requirements {
     private void report(Entity entity, PartType part) {
         if (!needs(part).ofOwner.isEmpty()) {
             world.report(Problem.warning("it needs an owner that has " + needs(part).ofOwner + ", and has no owner")
-                    .in(Mishaps.label(world, entity) + "/" + part)
+                    .in(world.mishaps.label(entity) + "/" + part)
                     .withFix("give it such a parent or owner"));
         }
     }

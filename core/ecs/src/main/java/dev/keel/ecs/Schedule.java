@@ -3,7 +3,6 @@ package dev.keel.ecs;
 import dev.keel.reflect.Names;
 import dev.keel.reflect.Problem;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ final class Schedule {
 
     final Deque<Runnable> afterTick = new ArrayDeque<>();
     long ticks;
+    float alpha = 1;
 
     private final World world;
     private final Behaviours behaviours;
@@ -41,12 +41,16 @@ final class Schedule {
     }
 
     ScheduledSystem add(String name, Phase phase, WorldSystem system) {
-        if (byName.containsKey(Objects.requireNonNull(name))) {
+        if (byName.containsKey(Objects.requireNonNull(name, "The name is null"))) {
             throw new IllegalArgumentException(
                     "There is already a system named '" + name + "'. Fix: add it once, or give this one another name");
         }
-        ScheduledSystem added =
-                new ScheduledSystem(world, this, name, Objects.requireNonNull(phase), Objects.requireNonNull(system));
+        ScheduledSystem added = new ScheduledSystem(
+                world,
+                this,
+                name,
+                Objects.requireNonNull(phase, "The phase is null"),
+                Objects.requireNonNull(system, "The system is null"));
         byName.put(name, added);
         reorder(() -> byName.remove(name));
         return added;
@@ -73,36 +77,13 @@ final class Schedule {
 
     /** Works out the order after a change, which {@code undo} takes back if there is none. */
     void reorder(Runnable undo) {
-        List<ScheduledSystem> preferred = byName.values().stream()
-                .sorted(Comparator.comparing(ScheduledSystem::phase).thenComparingInt(system -> system.place.rank()))
-                .toList();
-        List<ScheduledSystem> naming = preferred.stream()
-                .filter(system -> !system.place.before().isEmpty())
-                .toList();
         try {
-            ordered = new Ordering<ScheduledSystem>(
-                            later -> predecessors(later, later.place.after().isEmpty() ? naming : preferred),
-                            ScheduledSystem::toString,
-                            "Systems must each run after the next, in a cycle: %s. Fix: drop one of their before or after constraints")
-                    .sort(preferred);
+            ordered = new SystemOrder(byName).sort();
             namesAreChecked = false;
         } catch (IllegalArgumentException impossible) {
             undo.run();
             throw impossible;
         }
-    }
-
-    private static List<ScheduledSystem> predecessors(ScheduledSystem later, List<ScheduledSystem> candidates) {
-        List<ScheduledSystem> found =
-                candidates.stream().filter(other -> other.mustPrecede(later)).toList();
-        for (ScheduledSystem earlier : found) {
-            if (earlier.phase().compareTo(later.phase()) > 0) {
-                throw new IllegalArgumentException(
-                        "The system %s cannot run before %s, since %s comes after %s. Fix: drop the constraint, or put both in one phase"
-                                .formatted(earlier, later, earlier.phase(), later.phase()));
-            }
-        }
-        return found;
     }
 
     void step(float dt) {

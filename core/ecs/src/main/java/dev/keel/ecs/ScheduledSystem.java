@@ -132,10 +132,6 @@ public final class ScheduledSystem {
         return "'" + name + "'";
     }
 
-    boolean mustPrecede(ScheduledSystem other) {
-        return place.before.contains(other.name) || other.place.after.contains(name);
-    }
-
     void run(float worldDt) {
         if (removed || !enabled || (clock != null && !clock.ticking)) {
             return;

@@ -4,6 +4,7 @@ import dev.keel.reflect.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A world's one object of each class, in the order the classes were first set. */
@@ -11,6 +12,7 @@ final class Singletons {
     private final Map<Class<?>, Object> byClass = new LinkedHashMap<>();
 
     void set(Object singleton) {
+        Objects.requireNonNull(singleton, "The singleton is null");
         byClass.put(Type.findOfValue(singleton).<Class<?>>map(Type::javaClass).orElse(singleton.getClass()), singleton);
     }
 

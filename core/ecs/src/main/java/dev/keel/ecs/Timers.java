@@ -85,8 +85,10 @@ final class Timers {
             timer.action.run();
         } catch (Throwable thrown) {
             cancel(timer);
-            world.report(Mishaps.describe("a timer", thrown, ", so it is cancelled", timer.action)
-                    .in(timer.action instanceof EntityMethod method ? method.toString() : clock.toString()));
+            if (!world.mishaps.passesOn(thrown)) {
+                world.mishaps.report(Mishaps.describe("a timer", thrown, ", so it is cancelled", timer.action)
+                        .in(timer.action instanceof EntityMethod method ? method.toString() : clock.toString()));
+            }
         }
     }
 }

@@ -1,10 +1,14 @@
 package dev.keel.ecs;
 
 import dev.keel.ecs.internal.storage.EntityTable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +59,7 @@ final class Tree {
 
     void setParent(int index, int parent) {
         Node node = node(index);
-        if (parent == index || (!node.children().isEmpty() && leadsTo(parent, this::parentIndex, index))) {
+        if (leadsTo(parent, this::parentIndex, node, below -> below.children().iterator())) {
             throw new IllegalArgumentException(
                     "%s cannot be the parent of %s, which would then be its own ancestor. Fix: choose a parent from outside its tree"
                             .formatted(label(parent), label(index)));
@@ -99,19 +103,13 @@ final class Tree {
         }
     }
 
-    /** Those that die with it directly: its children that have no other owner, then those given to it. */
     List<Integer> owned(int index) {
         Node node = find(index);
         if (node == null) {
             return List.of();
         }
         List<Integer> owned = new ArrayList<>();
-        for (Node child : node.children()) {
-            if (child.owner == null) {
-                owned.add(child.index);
-            }
-        }
-        node.given().forEach(given -> owned.add(given.index));
+        node.owned().forEachRemaining(each -> owned.add(each.index));
         return owned;
     }
 
@@ -128,20 +126,33 @@ final class Tree {
     }
 
     private void refuseOwnerCycle(Node node, int owner) {
-        boolean mayOwn = !node.children().isEmpty() || !node.given().isEmpty();
-        if (owner == node.index || (mayOwn && leadsTo(owner, this::ownerIndex, node.index))) {
+        if (leadsTo(owner, this::ownerIndex, node, Node::owned)) {
             throw new IllegalArgumentException(
                     "%s cannot be the owner of %s, which would then own itself. Fix: choose an owner that it does not own"
                             .formatted(label(owner), label(node.index)));
         }
     }
 
-    private static boolean leadsTo(int from, IntUnaryOperator up, int target) {
-        int at = from;
-        while (at != Node.TOP && at != target) {
-            at = up.applyAsInt(at);
+    /**
+     * Whether going up from an entity reaches a node. The way cannot be longer than what is below that node, so counting
+     * this meanwhile keeps the cost to the smaller of the two, in whatever order a deep tree is built.
+     */
+    private static boolean leadsTo(int from, IntUnaryOperator up, Node target, Function<Node, Iterator<Node>> down) {
+        if (from == target.index
+                || (target.children().isEmpty() && target.given().isEmpty())) {
+            return from == target.index;
         }
-        return at == target;
+        Deque<Iterator<Node>> uncounted = new ArrayDeque<>(List.of(down.apply(target)));
+        int at = from;
+        while (at != Node.TOP && at != target.index && !uncounted.isEmpty()) {
+            if (uncounted.element().hasNext()) {
+                uncounted.push(down.apply(uncounted.element().next()));
+                at = up.applyAsInt(at);
+            } else {
+                uncounted.pop();
+            }
+        }
+        return at == target.index;
     }
 
     @Nullable

@@ -33,10 +33,17 @@ final class TreePaths {
             Node node = tree.find(at);
             names.push(
                     node == null || node.name == null
-                            ? "#" + at
+                            ? unnamed(at).toString()
                             : new ObjectName(node.name, node.indexAmongNamesakes()).toString());
         }
         return String.join("/", names);
+    }
+
+    /** It comes after any siblings that have taken its index for their name. */
+    private ObjectName unnamed(int index) {
+        Namesakes namesakes =
+                tree.node(tree.parentIndex(index)).childrenByName().get("#" + index);
+        return new ObjectName("#" + index, namesakes == null ? 0 : namesakes.size());
     }
 
     Optional<Entity> find(List<ObjectName> path) {
@@ -97,10 +104,11 @@ final class TreePaths {
     private int child(int parent, ObjectName step) {
         Node node = tree.find(parent);
         Namesakes namesakes = node == null ? null : node.childrenByName().get(step.name());
-        if (namesakes != null) {
-            return step.index() >= 0 && step.index() < namesakes.size() ? namesakes.get(step.index()).index : Node.TOP;
+        int named = namesakes == null ? 0 : namesakes.size();
+        if (namesakes != null && step.index() >= 0 && step.index() < named) {
+            return namesakes.get(step.index()).index;
         }
-        if (step.index() == 0 && UNNAMED.matcher(step.name()).matches()) {
+        if (step.index() == named && UNNAMED.matcher(step.name()).matches()) {
             int index = Integer.parseInt(step.name().substring(1));
             if (entities.isAlive(index) && tree.name(index) == null && tree.parentIndex(index) == parent) {
                 return index;

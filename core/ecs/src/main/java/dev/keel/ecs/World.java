@@ -47,7 +47,8 @@ public final class World extends Queryable implements AutoCloseable {
     final Tree tree = new Tree(storage.entities());
     final Clocks clocks = new Clocks(this);
     final Behaviours behaviours = new Behaviours();
-    final Hooks hooks = new Hooks(this, storage);
+    final Mishaps mishaps = new Mishaps(this);
+    final Hooks hooks = new Hooks(this);
     final Requirements requirements = new Requirements(this, storage, tree);
     final Parts parts = new Parts(this, behaviours, hooks, requirements);
     final Schedule schedule = new Schedule(this, behaviours, requirements);
@@ -57,7 +58,7 @@ public final class World extends Queryable implements AutoCloseable {
     private final EntityTable entities = storage.entities();
     private final KnownParts known = storage.known();
     private final QueryState everything =
-            new QueryState(new Walks(storage, tasks, queue -> new Commands(this, queue)), Filter.NONE);
+            new QueryState(new Walks(storage, tasks, queue -> new Commands(this, queue), hooks::drain), Filter.NONE);
     private final TreePaths paths = new TreePaths(entities, tree);
     private final Destroyer destroyer = new Destroyer(this, parts, behaviours, hooks, requirements);
     private final Singletons singletons = new Singletons();
@@ -115,7 +116,11 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Passes a copy of a component to {@code change}, and stores it unless that throws. */
     public <T> void modify(Entity entity, Class<T> component, Consumer<? super T> change) {
-        parts.modify(entity, requireComponent(component), value -> change.accept(component.cast(value)));
+        PartType part = requireComponent(component);
+        if (!part.isMutable()) {
+            throw new IllegalArgumentException(part + " has no field that can be changed. Fix: replace it with set");
+        }
+        parts.modify(entity, part, value -> change.accept(component.cast(value)));
     }
 
     /**
@@ -181,11 +186,11 @@ public final class World extends Queryable implements AutoCloseable {
 
     /**
      * Calls a hook after an entity has gained this component, or a behaviour of this class or interface. A spawned
-     * entity has all its parts by then. Hooks run oldest first and may change anything; the first time one throws is
+     * entity has all its parts by then, and any loop has ended. Hooks run oldest first and may change anything; the first time one throws is
      * reported.
      */
     public Hook onAdd(Class<?> part, Consumer<Entity> hook) {
-        return hooks.add(Hooks.Kind.ADD, PartType.of(part), hook);
+        return hooks.table.add(HookTable.Kind.ADD, PartType.of(part), hook);
     }
 
     /**
@@ -193,22 +198,22 @@ public final class World extends Queryable implements AutoCloseable {
      * than by this hook itself. What loops write is found with {@link Query#changed} instead.
      */
     public Hook onSet(Class<?> part, Consumer<Entity> hook) {
-        return hooks.add(Hooks.Kind.SET, PartType.of(part), hook);
+        return hooks.table.add(HookTable.Kind.SET, PartType.of(part), hook);
     }
 
     /** Calls a hook just before an entity loses this part, also by being destroyed. The hook can still read it. */
     public Hook onRemove(Class<?> part, Consumer<Entity> hook) {
-        return hooks.add(Hooks.Kind.REMOVE, PartType.of(part), hook);
+        return hooks.table.add(HookTable.Kind.REMOVE, PartType.of(part), hook);
     }
 
     /** Calls a hook when any entity is about to be destroyed, before its behaviours stop and its removal hooks run. */
     public Hook onDestroy(Consumer<Entity> hook) {
-        return hooks.add(Hooks.Kind.DESTROY, null, hook);
+        return hooks.table.add(HookTable.Kind.DESTROY, null, hook);
     }
 
     /** Calls a hook after any entity has got another parent, or has lost its parent and lives on. */
     public Hook onReparent(Consumer<Entity> hook) {
-        return hooks.add(Hooks.Kind.REPARENT, null, hook);
+        return hooks.table.add(HookTable.Kind.REPARENT, null, hook);
     }
 
     /**
@@ -428,8 +433,22 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Runs the systems of {@link Phase#RENDER}. */
     public void render(float dt) {
+        render(dt, 1);
+    }
+
+    /** Runs the systems of {@link Phase#RENDER} for a moment between the last two ticks: see {@link #alpha}. */
+    public void render(float dt, float alpha) {
         requireOpen();
+        if (!(alpha >= 0 && alpha <= 1)) {
+            throw new IllegalArgumentException("alpha must be from 0 to 1, not " + alpha + ". Fix: pass FixedStep's");
+        }
+        schedule.alpha = alpha;
         schedule.render(dt);
+    }
+
+    /** For drawing: how far the frame is from the state before the last tick, at 0, to that after it, at 1. */
+    public float alpha() {
+        return schedule.alpha;
     }
 
     /** Whether a tick is under way. */

@@ -192,7 +192,7 @@ class BehaviourTest {
 
         world.destroy(parent);
 
-        assertThat(log).endsWith("child stop", "x 3.0", "grandparent stop", "parent stop");
+        assertThat(log).endsWith("child stop", "x 3.0", "parent stop", "grandparent stop");
         assertThat(world.query().count()).isZero();
     }
 

@@ -1,6 +1,7 @@
 package dev.keel.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keel.ecs.Samples.Door;
 import dev.keel.ecs.Samples.Frozen;
@@ -206,5 +207,93 @@ class HookTest {
         world.destroy(parent);
 
         assertThat(log).containsExactly(child + " under " + parent, child + " under null");
+    }
+
+    @Test
+    void aHookSetOffInALoopMayWriteWhatTheBodyHeld() {
+        world.onAdd(Frozen.class, entity -> world.modify(entity, Position.class, p -> p.x *= 10));
+        List<Entity> entities = world.spawnMany(2, new Position(1, 0, 0));
+
+        world.modify(entities.get(0), Position.class, p -> {
+            world.set(entities.get(0), new Frozen());
+            p.x++;
+        });
+        world.forEach((Entity entity, Position p) -> {
+            world.set(entity, new Frozen());
+            p.x += 2;
+        });
+
+        assertThat(entities).map(this::x).containsExactly(22, 30);
+    }
+
+    @Test
+    void aRemovalHookThatIsASecondWriterFailsTheBody() {
+        world.onRemove(Frozen.class, entity -> world.modify(entity, Position.class, p -> p.x++));
+        Entity doomed = world.spawn(new Position(), new Frozen());
+        world.forEach((Entity entity, Position p) -> world.destroy(entity));
+        Entity thawed = world.spawn(new Position(), new Frozen());
+
+        assertThatThrownBy(() -> world.forEach((Entity entity, Position p) -> world.remove(entity, Frozen.class)))
+                .hasMessageContaining("second writer");
+
+        assertThat(world.isAlive(doomed) || world.has(thawed, Frozen.class)).isFalse();
+    }
+
+    @Test
+    void noHookHearsOfARemovalWithoutTheAddition() {
+        world.onAdd(Position.class, world::destroy);
+        logPositions();
+
+        world.spawn(new Position(1, 0, 0));
+
+        assertThat(log).containsExactly("add 1", "remove 1");
+    }
+
+    @Test
+    void ownersDestroyedByTheHooksOfWhatTheyOwnStayUntilThoseHaveHeard() {
+        List<Entity> chain = world.spawnMany(20_000, new Position());
+        for (int i = 1; i < chain.size(); i++) {
+            world.setParent(chain.get(i - 1), chain.get(i));
+        }
+        List<Entity> heard = new ArrayList<>();
+        world.onDestroy(entity -> {
+            Entity parent = world.parent(entity);
+            if (parent != null) {
+                world.destroy(parent);
+                assertThat(world.parent(entity)).isEqualTo(parent);
+            }
+            heard.add(entity);
+        });
+
+        world.destroy(chain.get(0));
+
+        assertThat(heard).isEqualTo(chain);
+        assertThat(world.query().count()).isZero();
+    }
+
+    @Test
+    void aDestroyHookThatNeverSettlesIsStoppedAndReported() {
+        world.onDestroy(entity -> world.setParent(world.spawn(), entity));
+
+        world.destroy(world.spawn());
+
+        assertThat(problems.remove(0).toString()).contains("setting each other off");
+        assertThat(world.query().count()).isZero();
+    }
+
+    @Test
+    void aProblemHandlerThatThrowsCutsNoChangeShort() {
+        world.onProblem(problem -> {
+            throw new IllegalStateException("strict");
+        });
+        world.onRemove(Position.class, entity -> world.read(entity, Velocity.class));
+        logPositions();
+        Entity parent = world.spawn(new Position(1, 0, 0));
+        world.setParent(world.spawn(new Position(2, 0, 0)), parent);
+
+        assertThatThrownBy(() -> world.destroy(parent)).hasMessage("strict");
+
+        assertThat(log).endsWith("remove 2", "remove 1");
+        assertThat(world.query().count()).isZero();
     }
 }

@@ -86,4 +86,27 @@ class OwnerTest {
         world.setTreeEnabled(player, true);
         assertThat(world.query().count()).isEqualTo(3);
     }
+
+    @Test
+    void aDeepChainMayBeBuiltFromLinksThatAlreadyHaveChildren() {
+        Entity end = player;
+        for (int i = 0; i < 50_000; i++) {
+            Entity link = world.spawn();
+            world.setParent(world.spawn(), link);
+            world.setParent(link, end);
+            end = link;
+        }
+        Entity deepest = end;
+
+        assertThatThrownBy(() -> world.setParent(player, deepest)).hasMessageContaining("own ancestor");
+    }
+
+    @Test
+    void anEntityWithNoNameIsFoundEvenIfAnotherHasItsIndexForAName() {
+        Entity unnamed = world.spawn();
+        world.setName(gun, "#" + unnamed.index());
+
+        assertThat(world.find(world.pathOf(unnamed))).contains(unnamed);
+        assertThat(world.find(world.pathOf(gun))).contains(gun);
+    }
 }

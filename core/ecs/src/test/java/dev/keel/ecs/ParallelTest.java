@@ -248,4 +248,25 @@ class ParallelTest {
                 .hasMessageContaining("another world");
         assertThatThrownBy(() -> world.schedule(Door::open)).hasMessageContainingAll("Door is a behaviour", "Fix:");
     }
+
+    @Test
+    void commandsThatModifyOneTargetAddUp() {
+        Entity target = entities.get(0);
+
+        world.parallel().forEach((@In Position p, Commands commands) -> {
+            commands.modify(target, Velocity.class, v -> v.x++);
+        });
+
+        assertThat(world.read(target, Velocity.class).x).isEqualTo(1001);
+    }
+
+    @Test
+    void askingWhatHasChangedWaitsForTheJobsThatWriteIt() {
+        Query changed = world.query().changed(Velocity.class);
+        changed.forEach((Entity entity) -> {});
+
+        world.schedule((Velocity v) -> v.x++);
+
+        assertThat(changed.count()).isEqualTo(1000);
+    }
 }

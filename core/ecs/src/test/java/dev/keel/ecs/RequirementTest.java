@@ -82,7 +82,7 @@ class RequirementTest {
         Entity entity = world.spawn();
 
         assertThatThrownBy(() -> world.set(entity, new Handle()))
-                .hasMessageContainingAll("Handle requires a Openable", "Fix:");
+                .hasMessageContainingAll("Handle requires a part of type Openable", "Fix:");
         assertThatThrownBy(() -> world.spawn(new Hen())).hasMessageContainingAll("Egg -> Hen -> Egg", "Fix:");
         assertThat(world.parts(world.query().single())).isEmpty();
     }
@@ -95,11 +95,12 @@ class RequirementTest {
         Entity leaf = world.spawn();
         world.setParent(leaf, tree);
 
-        assertThatThrownBy(() -> world.setParent(wheel, tree)).hasMessageContainingAll("has a Engine", "Fix:");
-        assertThatThrownBy(() -> world.set(leaf, new Wheel())).hasMessageContaining("needs an owner");
+        assertThatThrownBy(() -> world.setParent(wheel, tree))
+                .hasMessageContainingAll("requires the Engine of its owner", "Fix:");
+        assertThatThrownBy(() -> world.set(leaf, new Wheel())).hasMessageContaining("of its owner");
         world.setOwner(wheel, car);
         world.setParent(wheel, tree);
-        assertThatThrownBy(() -> world.resetOwner(wheel)).hasMessageContaining("needs an owner");
+        assertThatThrownBy(() -> world.resetOwner(wheel)).hasMessageContaining("of its owner");
         assertThatThrownBy(() -> world.remove(car, Engine.class)).hasMessageContaining("of its owner");
         assertThat(world.owner(wheel)).isEqualTo(car);
         assertThat(world.has(leaf, Wheel.class)).isFalse();
@@ -116,5 +117,32 @@ class RequirementTest {
         world.step(1);
 
         assertThat(problems).singleElement().asString().contains("Spare/Wheel", "[Engine]", "Fix:");
+    }
+
+    @Requires({Openable.class, Door.class})
+    interface Housed {}
+
+    private static final class Tenant extends Behaviour implements Housed {}
+
+    @Test
+    void anInterfaceMayHaveRequirementsAndOneMayServeForAnother() {
+        assertThat(world.parts(world.spawn(new Tenant()))).hasSize(2).hasAtLeastOneElementOfType(Door.class);
+    }
+
+    @Test
+    void aRemovalHookCannotCountOnWhatIsGoing() {
+        List<Problem> problems = new ArrayList<>();
+        world.onProblem(problems::add);
+        Entity wheel = world.spawn(new Wheel());
+        Entity car = world.spawn(new Engine());
+        world.onRemove(Engine.class, entity -> world.setParent(wheel, entity));
+        world.onRemove(Position.class, entity -> world.set(entity, new Engine()));
+
+        world.remove(car, Engine.class);
+        world.remove(car, Position.class);
+
+        assertThat(problems).hasSize(2);
+        assertThat(world.has(car, Engine.class)).isFalse();
+        assertThat(world.parent(wheel)).isNull();
     }
 }

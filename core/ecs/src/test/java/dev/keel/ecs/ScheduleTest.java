@@ -186,4 +186,25 @@ class ScheduleTest {
             assertThat(clock.advance(1 / 60.0)).isEqualTo(1);
         }
     }
+
+    @Test
+    void followingASystemDoesNotMoveIt() {
+        addSystem("refresh", Phase.LATE).last();
+        addSystem("camera", Phase.LATE).after("refresh");
+        addSystem("move", Phase.LATE);
+
+        world.step(1);
+
+        assertThat(log).containsExactly("move", "refresh", "camera");
+    }
+
+    @Test
+    void drawingSystemsSeeHowFarTheFrameIsBetweenTicks() {
+        world.addSystem("draw", Phase.RENDER, (w, dt) -> log.add("at " + w.alpha()));
+
+        world.render(1, 0.25f);
+        world.render(1);
+
+        assertThat(log).containsExactly("at 0.25", "at 1.0");
+    }
 }

@@ -488,4 +488,23 @@ final class Shapes {
             bag.items.clear();
         });
     }
+
+    @Component
+    static class Tangle {
+        int knots;
+        transient List<Object> strands = new ArrayList<>();
+    }
+
+    static void valueThatCannotBeCopiedBack(Arena a) {
+        a.world.spawn(new Position(), new Tangle());
+        try {
+            a.run(Position.class, Tangle.class, (p, tangle) -> {
+                p.x = 1;
+                tangle.knots = 1;
+                tangle.strands.add(tangle.strands);
+            });
+        } catch (RuntimeException e) {
+            a.log.add("refused");
+        }
+    }
 }

@@ -228,4 +228,15 @@ class WorldTest {
     void theWorldKnowsTheTypesOnItsClassPath() {
         assertThat(world.types().find("Velocity").orElseThrow().javaClass()).isEqualTo(Velocity.class);
     }
+
+    @Test
+    void whatCouldHaveNoEffectIsRefused() {
+        Entity entity = world.spawn(new Score(1, ""));
+
+        assertThatThrownBy(() -> world.modify(entity, Score.class, score -> {}))
+                .hasMessageContaining("Fix: replace it with set");
+        assertThatThrownBy(() -> world.query().without(Score.class).forEach((Score score) -> {}))
+                .hasMessageContaining("nothing could match");
+        assertThatThrownBy(() -> world.spawn(List.of(new Position()))).hasMessageContaining("Fix: pass its toArray()");
+    }
 }

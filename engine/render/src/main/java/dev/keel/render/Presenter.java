@@ -98,7 +98,7 @@ final class Presenter implements AutoCloseable {
     private void runRenderPhase(float alpha, float dt, boolean whole) {
         system.job = () -> mirror.show(alpha, whole);
         try {
-            world.render(dt);
+            world.render(dt, alpha);
         } finally {
             system.job = null;
         }

@@ -77,8 +77,19 @@ public final class Code {
     /** Pops the top of the stack into a new local. */
     public Local save(Class<?> type) {
         Local local = newLocal(type);
-        out.visitVarInsn(local.type().getOpcode(Opcodes.ISTORE), local.slot());
+        assign(local);
         return local;
+    }
+
+    /** A new local that holds null until it is {@linkplain #assign assigned}. */
+    public Local emptyLocal() {
+        out.visitInsn(Opcodes.ACONST_NULL);
+        return save(Object.class);
+    }
+
+    /** Pops the top of the stack into a local. */
+    public void assign(Local local) {
+        out.visitVarInsn(local.type().getOpcode(Opcodes.ISTORE), local.slot());
     }
 
     /** Casts the top of the stack, and pops it into a new local. */

@@ -7,6 +7,7 @@ import dev.keel.ecs.internal.storage.Instances;
 import dev.keel.ecs.internal.storage.Leaf;
 import dev.keel.reflect.Type;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,10 @@ final class ComponentWriter {
     private final Binding binding;
     private final Map<Place, Local> arrays = new HashMap<>();
     private final Map<Place, Local> loaded = new HashMap<>();
+
+    /** What is to be stored for each editable leaf; for the root, the whole component if it no longer fits. */
+    private final Map<Place, Local> copies = new HashMap<>();
+
     private @Nullable Local reused;
 
     ComponentWriter(LoopCode loop, Binding binding) {
@@ -98,27 +103,67 @@ final class ComponentWriter {
         return code.save(Object.class);
     }
 
-    /** After the body: stores what it may have written. */
+    /** After the body: makes the copies that are to be stored. This can fail, so it comes before any store. */
+    void detach() throws IllegalAccessException {
+        Place root = binding.root();
+        List<Place> copied = root.all()
+                .filter(place -> place.isLeaf() && binding.isStored(place) && binding.isCopied(place))
+                .toList();
+        if (copied.isEmpty() && !binding.maySpill()) {
+            return;
+        }
+        copied.forEach(leaf -> copies.put(leaf, code.emptyLocal()));
+        Local spilled = binding.maySpill() ? code.emptyLocal() : null;
+        Label spill = new Label();
+        Map<Place, Local> structs = findStructs(spilled == null ? null : spill);
+        for (Place struct : root.all().filter(structs::containsKey).toList()) {
+            for (Place leaf :
+                    struct.children().stream().filter(copied::contains).toList()) {
+                code.push(get(leaf, local(structs, struct)));
+                code.callStatic(Leaf.class, "copy", Object.class, Object.class);
+                code.assign(local(copies, leaf));
+            }
+        }
+        if (spilled != null) {
+            Label done = new Label();
+            code.out.visitJumpInsn(Opcodes.GOTO, done);
+            code.out.visitLabel(spill);
+            loop.callCursor("detach", local(loaded, root));
+            code.assign(spilled);
+            code.out.visitLabel(done);
+            copies.put(root, spilled);
+        }
+    }
+
+    /** Then: stores what the body may have written. */
     void store() throws IllegalAccessException {
         Place root = binding.root();
         if (!binding.isStored(root)) {
             return;
         }
-        Label spill = new Label();
-        Map<Place, Local> structs = new HashMap<>(Map.of(root, local(loaded, root)));
-        findStructs(root, structs, false, spill);
-        storeLeaves(root, structs);
-        if (binding.maySpill()) {
-            Label done = new Label();
+        Label done = new Label();
+        Local spilled = copies.get(root);
+        if (spilled != null) {
+            Label fits = new Label();
+            code.push(spilled);
+            code.out.visitJumpInsn(Opcodes.IFNULL, fits);
+            loop.callCursor("spill", binding.parameter(), loop.row, spilled);
             code.out.visitJumpInsn(Opcodes.GOTO, done);
-            code.out.visitLabel(spill);
-            loop.callCursor("spill", binding.parameter(), loop.row, local(loaded, root));
-            code.out.visitLabel(done);
+            code.out.visitLabel(fits);
         }
+        storeLeaves(root, findStructs(null));
+        code.out.visitLabel(done);
     }
 
-    /** Finds each nested struct as the body left it, and jumps to {@code spill} if it no longer fits its columns. */
-    private void findStructs(Place struct, Map<Place, Local> structs, boolean insideRecord, Label spill)
+    private Map<Place, Local> findStructs(@Nullable Label spill) throws IllegalAccessException {
+        Place root = binding.root();
+        Map<Place, Local> structs = new HashMap<>(Map.of(root, local(loaded, root)));
+        findStructs(root, structs, false, spill);
+        return structs;
+    }
+
+    /** Finds each nested struct as the body left it, and jumps to any {@code spill} if it no longer fits its columns. */
+    private void findStructs(Place struct, Map<Place, Local> structs, boolean insideRecord, @Nullable Label spill)
             throws IllegalAccessException {
         // A record's constructor may have kept a copy of what it was given.
         boolean mayBeCopy = insideRecord || isRecord(struct);
@@ -128,7 +173,7 @@ final class ComponentWriter {
             }
             Local value =
                     mayBeCopy || child.isReplaceable() ? get(child, local(structs, struct)) : local(loaded, child);
-            if (child.isReplaceable()) {
+            if (spill != null && child.isReplaceable()) {
                 code.push(value);
                 code.pushConstant(child.struct().type());
                 code.callStatic(Instances.class, "isExactly", boolean.class, Object.class, Class.class);
@@ -144,7 +189,9 @@ final class ComponentWriter {
             if (!binding.isStored(child)) {
                 continue;
             }
-            if (child.isLeaf()) {
+            if (copies.containsKey(child)) {
+                code.storeElement(local(arrays, child), loop.row, local(copies, child));
+            } else if (child.isLeaf()) {
                 storeLeaf(child, get(child, local(structs, struct)));
             } else {
                 storeLeaves(child, structs);
@@ -157,13 +204,7 @@ final class ComponentWriter {
         if (binding.isCompared(leaf)) {
             code.jumpIfSame(value, local(loaded, leaf), skip);
         }
-        Local stored = value;
-        if (binding.isCopied(leaf)) {
-            code.push(value);
-            code.callStatic(Leaf.class, "copy", Object.class, Object.class);
-            stored = code.save(Object.class);
-        }
-        code.storeElement(local(arrays, leaf), loop.row, stored);
+        code.storeElement(local(arrays, leaf), loop.row, value);
         code.out.visitLabel(skip);
     }
 

@@ -44,7 +44,11 @@ final class Cursor {
         return stop.chunk.isIrregular();
     }
 
+    Object detach(Stop stop, Object value) {
+        return PartType.of(value.getClass()).detach(value);
+    }
+
     void spill(Stop stop, int parameter, int row, Object value) {
-        stop.columns(parameter).store(row, PartType.of(value.getClass()).detach(value));
+        stop.columns(parameter).store(row, value);
     }
 }

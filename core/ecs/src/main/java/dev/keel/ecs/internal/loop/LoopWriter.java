@@ -83,6 +83,9 @@ final class LoopWriter {
         }
         callBody(body, bodyType);
         for (ComponentWriter component : components.values()) {
+            component.detach();
+        }
+        for (ComponentWriter component : components.values()) {
             component.store();
         }
         out.visitIincInsn(loop.row.slot(), 1);

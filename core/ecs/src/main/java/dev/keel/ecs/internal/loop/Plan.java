@@ -73,12 +73,6 @@ final class Plan {
         return true;
     }
 
-    /** Whether the loop stores anything of a parameter. */
-    boolean stores(int parameter) {
-        return bindings.stream()
-                .anyMatch(binding -> binding.parameter() == parameter && binding.isStored(binding.root()));
-    }
-
     Variant variant(int absent) {
         Variant variant = variants.get(absent);
         return variant != null ? variant : generate(absent);

@@ -101,11 +101,12 @@ public final class QueryState {
         Walk walk = walks.borrow();
         try {
             walk.run(selection(signature), body, signature, plan, commands, lastRun, startedAt);
+            // Not reached if the body throws: the changes it did not get to are then offered again.
+            lastRun = Math.max(lastRun, startedAt);
         } finally {
             walks.giveBack(walk);
+            walks.afterLoop.run();
         }
-        // Not reached if the body throws: the changes it did not get to are then offered again.
-        lastRun = Math.max(lastRun, startedAt);
     }
 
     private Task start(Object body, Signature signature, @Nullable Plan plan) {
@@ -120,11 +121,12 @@ public final class QueryState {
     }
 
     private long startRun() {
+        walks.tasks.beforeWatching(filter.watched());
         return filter.watched().isEmpty() ? 0 : walks.storage.advanceTime();
     }
 
     public int count(Signature signature) {
-        walks.tasks.beforeUse();
+        walks.tasks.beforeWatching(filter.watched());
         int count = 0;
         for (Stop stop : selection(signature).stops()) {
             count += filter.acceptsChanges(stop.chunk, lastRun) ? stop.chunk.entityCount() : 0;
@@ -136,7 +138,7 @@ public final class QueryState {
         List<Entity> entities = new ArrayList<>(count(signature));
         for (Stop stop : selection(signature).stops()) {
             Chunk chunk = stop.chunk;
-            int end = filter.acceptsChanges(chunk, lastRun) ? chunk.size() : 0;
+            int end = chunk.entityCount() > 0 && filter.acceptsChanges(chunk, lastRun) ? chunk.size() : 0;
             for (int row = 0; row < end; row++) {
                 if (chunk.holeNumber(row) == 0) {
                     entities.add(walks.storage.entities().entity(chunk.entityAt(row)));

@@ -58,6 +58,14 @@ final class Selection {
         this.all = all;
         this.filter = filter;
         this.signature = signature;
+        for (int i = 0; i < signature.size(); i++) {
+            if (signature.isPart(i)
+                    && !signature.isOptional(i)
+                    && filter.excluded().contains(signature.part(i))) {
+                throw new IllegalArgumentException("The body takes a " + signature.part(i)
+                        + ", which without(...) rules out, so nothing could match. Fix: drop one of the two");
+            }
+        }
         takesDisabled = filter.asksForDisabled() || signature.types().contains(Disabled.class);
         implementers = new PartType[signature.size()];
     }

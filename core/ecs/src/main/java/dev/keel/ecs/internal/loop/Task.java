@@ -43,6 +43,7 @@ public final class Task {
     private final AtomicInteger finished = new AtomicInteger();
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
     private List<Task> earlier = List.of();
+    private long stamp;
     private boolean settled;
 
     Task(Walks walks, Selection selection, Object body, Signature signature, @Nullable Plan plan, Runnable onFailure) {
@@ -54,25 +55,15 @@ public final class Task {
         this.onFailure = onFailure;
     }
 
-    /** Chooses the rows, and marks what may be written now, so that no other thread has to. */
+    /** Chooses the rows, and the time with which their changes will be stamped. */
     void cut(long since, long stamp) {
+        this.stamp = stamp;
         Stop[] stops = selection.stops();
         int length = Arrays.stream(stops).mapToInt(stop -> stop.chunk.size()).sum() / SLICES_WANTED + 1;
         for (Stop stop : stops) {
             int size = selection.filter.acceptsChanges(stop.chunk, since) ? stop.chunk.size() : 0;
-            if (size > 0) {
-                markWritten(stop, stamp);
-            }
             for (int from = 0; from < size; from += length) {
                 slices.add(new Slice(stop, from, Math.min(from + length, size)));
-            }
-        }
-    }
-
-    private void markWritten(Stop stop, long stamp) {
-        for (int i = 0; i < signature.size(); i++) {
-            if (stop.has(i) && signature.isWritable(i) && (plan == null || plan.stores(i))) {
-                stop.columns(i).markChanged(stamp);
             }
         }
     }
@@ -111,7 +102,7 @@ public final class Task {
         if (taken.get() >= slices.size()) {
             return;
         }
-        Pass pass = new Pass(walks.storage, new Holds(walks.storage.entities()), () -> 0);
+        Pass pass = new Pass(walks.storage, new Holds(walks.storage.entities()), () -> stamp);
         pass.begin(selection, body, signature, plan);
         Tasks outer = walks.tasks.enterBody();
         try {

@@ -17,6 +17,8 @@ public final class Tasks {
     private final List<Task> running = new ArrayList<>();
     private final List<Task> unsettled = new ArrayList<>();
 
+    private int pruneAt = MAX_RUNNING;
+
     /** Set before any body starts and cleared after the last has ended, so that other threads always see it set. */
     private boolean busy;
 
@@ -52,11 +54,22 @@ public final class Tasks {
         }
     }
 
+    /** Before asking which chunks have changed. */
+    void beforeWatching(List<PartType> parts) {
+        beforeUse();
+        for (int i = 0; i < parts.size(); i++) {
+            beforeRead(parts.get(i));
+        }
+    }
+
     void start(Task task) {
         if (running.size() >= MAX_RUNNING) {
             Task oldest = running.get(0);
             waitFor(oldest::equals);
+        }
+        if (unsettled.size() >= pruneAt) {
             unsettled.removeIf(Task::isSpent);
+            pruneAt = 2 * unsettled.size() + MAX_RUNNING;
         }
         List<Task> first = running.stream()
                 .filter(other -> other.signature.conflictsWith(task.signature))
@@ -70,7 +83,9 @@ public final class Tasks {
     /** Waits for a task, makes its changes, and throws what it threw. */
     public void await(Task task) {
         waitFor(task::equals);
-        unsettled.remove(task);
+        if (!unsettled.isEmpty() && unsettled.get(unsettled.size() - 1).equals(task)) {
+            unsettled.remove(unsettled.size() - 1);
+        }
         Failures failures = new Failures();
         task.settle(failures);
         failures.rethrow();

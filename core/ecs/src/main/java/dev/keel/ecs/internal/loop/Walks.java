@@ -15,10 +15,14 @@ public final class Walks {
     /** Makes the {@code Commands} through which a body fills a queue. */
     final Function<CommandQueue, Object> commands;
 
+    /** Does what had to wait for bodies to let go of their components. */
+    final Runnable afterLoop;
+
     private final Map<Filter, Map<Signature, Selection>> selections = new HashMap<>();
     private final Deque<Walk> idle = new ArrayDeque<>();
 
-    public Walks(Storage storage, Tasks tasks, Function<CommandQueue, Object> commands) {
+    public Walks(Storage storage, Tasks tasks, Function<CommandQueue, Object> commands, Runnable afterLoop) {
+        this.afterLoop = afterLoop;
         this.storage = storage;
         this.tasks = tasks;
         this.commands = commands;

@@ -1,8 +1,8 @@
 package dev.keel.ecs.internal.storage;
 
-import java.lang.ref.SoftReference;
 import dev.keel.ecs.Disabled;
 import dev.keel.ecs.OnClock;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -152,8 +152,10 @@ public final class Chunk {
 
     void markArrival(long time) {
         if (time > arrivedAt) {
-            arrivedAt = time;
-            changedAt = Math.max(changedAt, time);
+            synchronized (this) {
+                arrivedAt = time;
+                changedAt = Math.max(changedAt, time);
+            }
         }
     }
 

@@ -53,7 +53,14 @@ public final class Columns {
 
     public void markChanged(long time) {
         if (time > writtenAt) {
-            writtenAt = time;
+            stamp(time);
+        }
+    }
+
+    /** Other threads may be stamping this chunk too. */
+    private void stamp(long time) {
+        synchronized (chunk) {
+            writtenAt = Math.max(writtenAt, time);
             chunk.changedAt = Math.max(chunk.changedAt, time);
         }
     }

@@ -49,7 +49,7 @@ public final class EntityTable {
     }
 
     public boolean isAlive(Entity entity) {
-        int index = entity.index();
+        int index = Objects.requireNonNull(entity, "The entity is null").index();
         return entity.worldId() == worldId
                 && (index | entity.generation()) >= 0
                 && index < used
@@ -58,7 +58,7 @@ public final class EntityTable {
 
     /** The index of an entity that must be alive. */
     public int require(Entity entity) {
-        if (!isAlive(Objects.requireNonNull(entity, "The entity is null"))) {
+        if (!isAlive(entity)) {
             throw notAlive(entity);
         }
         return entity.index();

@@ -64,26 +64,27 @@ public final class Holds {
     }
 
     public IllegalStateException secondWriter(int index, PartType part) {
-        return new IllegalStateException(
+        return new SecondWriterException(
                 "%s of %s has a second writer: a running forEach or modify has it as a parameter, and would overwrite this change. Fix: write to that parameter, or mark it @In if it is only read"
                         .formatted(part, entities.entity(index)));
     }
 
-    void release(int index, PartType part) {
+    /** Lets a part be written although a body holds it, since it is going and will not be stored. */
+    public void release(int index, PartType part) {
         requireTracked();
         for (int i = 0; i < depth; i++) {
             stack.get(i).release(index, part);
         }
     }
 
-    void releaseAll(int index) {
+    public void releaseAll(int index) {
         requireTracked();
         for (int i = 0; i < depth; i++) {
             stack.get(i).releaseAll(index);
         }
     }
 
-    public void requireTracked() {
+    private void requireTracked() {
         if (depth > 0 && stack.get(depth - 1).entity() == Hold.UNTRACKED) {
             throw new IllegalStateException(
                     "The world was used during a loop whose body, by its class file, does not use it. Fix: restart if classes were recompiled; use a world from one thread only, and not from a static initialiser");

@@ -11,21 +11,25 @@ public final class KnownParts {
     KnownParts() {}
 
     public PartType of(Class<?> type) {
-        PartType known = byHash[System.identityHashCode(type) & (SLOTS - 1)];
-        return known != null && known.javaClass() == type ? known : find(type);
+        PartType known = byHash[slotOf(type)];
+        return known != null && known.javaClass() == type ? known : remember(PartType.of(type));
     }
 
     public PartType ofValue(Object part) {
-        return part == null || part instanceof Class<?> ? PartType.ofValue(part) : of(part.getClass());
+        PartType known = part == null ? null : byHash[slotOf(part.getClass())];
+        return known != null && known.javaClass() == part.getClass() ? known : remember(PartType.ofValue(part));
     }
 
-    private PartType find(Class<?> type) {
-        PartType part = PartType.of(type);
+    private PartType remember(PartType part) {
         // The first to come keeps the slot: two classes that took turns at it would be slower than no short cut.
-        int slot = System.identityHashCode(type) & (SLOTS - 1);
+        int slot = slotOf(part.javaClass());
         if (byHash[slot] == null) {
             byHash[slot] = part;
         }
         return part;
+    }
+
+    private static int slotOf(Class<?> type) {
+        return System.identityHashCode(type) & (SLOTS - 1);
     }
 }

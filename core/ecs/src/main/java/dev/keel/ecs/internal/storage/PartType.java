@@ -1,15 +1,19 @@
 package dev.keel.ecs.internal.storage;
 
 import dev.keel.ecs.Behaviour;
+import dev.keel.ecs.Entity;
 import dev.keel.ecs.OwnerRequires;
 import dev.keel.ecs.Requires;
 import dev.keel.reflect.Component;
 import dev.keel.reflect.Overrides;
 import dev.keel.reflect.Type;
+import java.lang.annotation.Annotation;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A class by which an entity's part is stored or asked for: a component, or a behaviour's class or interface. */
@@ -46,7 +50,8 @@ public final class PartType {
             layout = new Layout(type);
         }
         mutable = layout != null && layout.root().isMutable();
-        hasRequirements = type.isAnnotationPresent(Requires.class) || type.isAnnotationPresent(OwnerRequires.class);
+        hasRequirements = !declared(Requires.class).isEmpty()
+                || !declared(OwnerRequires.class).isEmpty();
         columnTypes = layout == null
                 ? List.of(Object.class)
                 : layout.leaves().stream().<Class<?>>map(Leaf::elementType).toList();
@@ -55,13 +60,19 @@ public final class PartType {
     }
 
     public static PartType of(Class<?> type) {
-        return BY_CLASS.get(type);
+        return BY_CLASS.get(Objects.requireNonNull(type, "The class is null"));
     }
 
     public static PartType ofValue(Object part) {
         if (part instanceof Class<?> type) {
             throw new IllegalArgumentException(
                     "A part is a value, not a class. Fix: pass new " + type.getSimpleName() + "()");
+        }
+        if (part instanceof Collection<?> || part instanceof Entity) {
+            throw new IllegalArgumentException(
+                    part instanceof Entity
+                            ? "An entity is not a part. Fix: use setParent, or keep it in a field of a component"
+                            : "A collection is not a part. Fix: pass its toArray()");
         }
         return of(Objects.requireNonNull(part, "A part is null").getClass());
     }
@@ -94,6 +105,20 @@ public final class PartType {
     /** Whether asking for {@code other} finds this part: it is the same, or a behaviour of that class or interface. */
     public boolean isA(PartType other) {
         return other == this || (layout == null && other.javaClass.isAssignableFrom(javaClass));
+    }
+
+    /** The annotations of a kind on the class, its bases and its interfaces. */
+    public <A extends Annotation> List<A> declared(Class<A> kind) {
+        return supertypes(javaClass)
+                .distinct()
+                .flatMap(type -> Stream.ofNullable(type.getDeclaredAnnotation(kind)))
+                .toList();
+    }
+
+    private static Stream<Class<?>> supertypes(Class<?> type) {
+        Stream<Class<?>> direct =
+                Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()));
+        return Stream.concat(Stream.of(type), direct.flatMap(PartType::supertypes));
     }
 
     /** Whether it asks for other parts, on its entity or on the owner. */
