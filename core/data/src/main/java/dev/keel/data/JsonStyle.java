@@ -51,7 +51,7 @@ record JsonStyle(
     static JsonStyle of(Span root, String text) {
         Habits habits = new Habits(text);
         Deque<Span> open = new ArrayDeque<>(List.of(root));
-        while (!open.isEmpty()) {
+        while (!open.isEmpty() && !habits.areKnown()) {
             Span span = open.remove();
             if (!span.members().isEmpty()) {
                 habits.learnFrom(span);
@@ -173,6 +173,10 @@ record JsonStyle(
             } else if (inlineLists == null && !Span.isContainer(first.value().node())) {
                 inlineLists = inner == null;
             }
+        }
+
+        boolean areKnown() {
+            return step != null && colon != null && space != null && padding != null && inlineLists != null;
         }
 
         /** More than two align a column, and are no habit. */
