@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *     Project.open(java.nio.file.Path.of("examples/playground")).load(world);
  *     Prefab tree = Scenes.of(world).prefab("prefabs/tree.prefab.json");
  *     Entity oak = tree.spawn(Transform.at(3, 0, 8));
- *     assert !world.children(oak).isEmpty();
+ *     assert world.read(oak, Transform.class).position.z == 8;
  * }
  * }</pre>
  */
