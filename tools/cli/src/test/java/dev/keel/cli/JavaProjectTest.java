@@ -57,7 +57,7 @@ class JavaProjectTest {
     }
 
     @Test
-    void aNewFieldLoadsIsSetAndSavesWithNoOtherLineWritten() throws IOException {
+    void aNewFieldLoadsIsSetSavesAndSurvivesASnapshotWithNoOtherLineWritten() throws IOException {
         edit("src/game/Coin.java", "public float spin = 3;", "public float spin = 3; int worth = 1;");
         assertThat(worth()).as("its default").isEqualTo(1);
         assertThat(worth("--set", "FastCoin/Coin.worth=2"))
@@ -70,6 +70,13 @@ class JavaProjectTest {
         assertThat(scene).as("saved").hasContent(before.replace("\"spin\": 9", "\"spin\": 9, \"worth\": 3"));
         assertThat(worth()).as("loaded").isEqualTo(3);
         assertThat(keel("check", game).status()).isZero();
+
+        Path save = folder.resolve("game.save");
+        worth("--set", "FastCoin/Coin.worth=4", "--save", save);
+        assertThat(worth("--resume", save)).as("resumed").isEqualTo(4);
+
+        edit("src/game/Coin.java", "int worth = 1;", "String owner = \"\"; long worth = 1;");
+        assertThat(worth("--resume", save)).as("resumed after another edit").isEqualTo(4);
     }
 
     private long worth(Object... options) {

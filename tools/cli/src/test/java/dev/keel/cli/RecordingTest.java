@@ -74,6 +74,30 @@ class RecordingTest {
     }
 
     @Test
+    void aResumedGameRecordsAndReplaysFromItsSave() throws IOException {
+        Path save = folder.resolve("game.save");
+        Path recording = folder.resolve("run.txt");
+        keel("play", playground(), "--headless", "--input", walk(), "--frames=10", "--save", save);
+        Run first = keel(
+                "play",
+                playground(),
+                "--headless",
+                "--resume",
+                save,
+                "--input",
+                walk(),
+                "--frames=15",
+                "--record",
+                recording,
+                "--trace=*");
+
+        assertThat(first.jsonLines()).hasSize(16);
+        assertThat(keel("play", playground(), "--headless", "--resume", save, "--input", recording, "--trace=*")
+                        .out())
+                .isEqualTo(first.out());
+    }
+
+    @Test
     void aRecordingDoesNotOverwriteWhatItReplays() throws IOException {
         Path walk = walk();
         assertThat(keel("play", playground(), "--headless", "--input", walk, "--record", folder.resolve("./walk.txt"))
