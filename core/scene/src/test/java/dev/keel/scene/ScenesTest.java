@@ -8,6 +8,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.Type;
 import dev.keel.scene.Game.Weather;
+import dev.keel.scene.snapshot.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,6 +135,23 @@ class ScenesTest {
         assertThat(scenes.unload("moon.json")).isTrue();
         scenes.finishLoading();
         assertThat(names()).containsExactlyInAnyOrder("Hero", "Hat", "Tree", "Bat");
+    }
+
+    @Test
+    void aSnapshotCarriesTheScenesTheirIdsAndWhatWasOnItsWay() {
+        game.write("inn.json", "{'objects': [{'name': 'Door', 'id': 'door'}]}");
+        scenes.load("inn.json");
+        scenes.loadInBackground("moon.json");
+        byte[] saved = Snapshot.of(game.world).toBytes();
+        scenes.finishLoading();
+        scenes.switchTo("cave.json");
+
+        Snapshot.fromBytes(saved).restore(game.world);
+        Scenes restored = Scenes.of(game.world);
+        restored.finishLoading();
+        assertThat(restored.loaded().get(1).find("@door")).contains(game.find("Door"));
+        restored.unload("main.scene.json");
+        assertThat(names()).containsExactlyInAnyOrder("Door", "Crater");
     }
 
     @Test
