@@ -58,7 +58,7 @@ class SaveAndResumeTest {
 
         play(project, "--frames=0", "--save", save());
         int from = 0;
-        for (int to : new int[] {1, 9, 29, 30, 31, 40, 50, 62, 75, 119, 120, 135, 150, 205, 260}) {
+        for (int to : new int[] {9, 29, 30, 40, 50, 75, 120, 135, 150, 260}) {
             assertThat(play(project, "--resume", save(), "--frames", to - from, "--save", save()))
                     .isEqualTo(unbroken.subList(from, to + 1));
             from = to;

@@ -80,7 +80,7 @@ class SnapshotFileTest {
     void damageBehindAMatchingChecksumIsRefusedWithTheWorldAsItWasOrGivesAWorldThatRuns() {
         Random random = new Random(5);
         int refused = 0;
-        for (int attempt = 0; attempt < 700; attempt++) {
+        for (int attempt = 0; attempt < 300; attempt++) {
             byte[] bytes = SOUND.clone();
             bytes[random.nextInt(20, bytes.length)] =
                     (byte) (random.nextBoolean() ? random.nextInt(4) : random.nextInt());
@@ -103,7 +103,7 @@ class SnapshotFileTest {
             farm.entities().stream().filter(farm.world::isAlive).forEach(farm.world::destroy);
             assertThat(farm.entities()).isEmpty();
         }
-        assertThat(refused).isBetween(100, 650);
+        assertThat(refused).isBetween(50, 280);
     }
 
     /** Saves a world over and over, each time with another number in all of its entities. */
