@@ -97,16 +97,6 @@ final class PoseTree {
         }
     }
 
-    /** For when any entity may have got another parent, unannounced. */
-    void doubtAll() {
-        findLostLocals();
-        for (Entry entry : entries) {
-            if (entry != null) {
-                markStale(entry);
-            }
-        }
-    }
-
     /** Brings every pose up to date, and passes on the entities whose pose is new or different. */
     void propagate(Consumer<Entity> moved) {
         stale.removeIf(entry -> !isCurrent(entry));

@@ -99,12 +99,14 @@ public final class WorldTransforms {
 
         @Override
         public void restored(World world) {
+            // Even those with no pose: an entity may be back from the dead, and readers remember where it was.
+            world.query().includeDisabled().forEach((Entity entity) -> tree.noteReparented(entity));
             refreshAll();
         }
     }
 
     private void refreshAll() {
-        tree.doubtAll();
+        tree.findLostLocals();
         published.forEach((Entity entity) -> unpublished.add(entity));
         refresh();
     }

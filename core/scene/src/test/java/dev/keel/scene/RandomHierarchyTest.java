@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.scene.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -21,6 +25,7 @@ class RandomHierarchyTest {
         WorldTransforms transforms = WorldTransforms.of(game.world);
         WorldTransforms.Moves moves = transforms.moves();
         Map<Entity, List<Object>> before = new HashMap<>();
+        Snapshot earlier = Snapshot.of(game.world);
 
         for (int round = 0; round < 30; round++) {
             if (round % 3 == 0) {
@@ -29,8 +34,15 @@ class RandomHierarchyTest {
                 game.changeAndRefresh(transforms);
             }
             game.change(4);
+            if (round % 7 == 3) {
+                // Taken with changes that the cache has not seen, and restored over others.
+                Snapshot now = Snapshot.of(game.world);
+                earlier.restore(game.world);
+                earlier = now;
+            }
 
             List<Entity> moved = moves.take();
+            before.keySet().retainAll(game.alive());
             for (Entity entity : game.alive()) {
                 List<Object> exact = values(Transforms.inWorld(game.world, entity, new Transform()));
                 assertThat(values(transforms.pose(entity, new Transform()))).isEqualTo(exact);
@@ -54,14 +66,14 @@ class RandomHierarchyTest {
     private static final class Game {
         final World world = new World();
         private final Random random;
-        private final List<Entity> entities = new ArrayList<>();
 
         Game(Random random) {
             this.random = random;
         }
 
         List<Entity> alive() {
-            entities.removeIf(entity -> !world.isAlive(entity));
+            List<Entity> entities = new ArrayList<>();
+            world.query().includeDisabled().forEach((Entity entity) -> entities.add(entity));
             return entities;
         }
 
@@ -74,7 +86,7 @@ class RandomHierarchyTest {
         void change(int times) {
             for (int i = 0; i < times; i++) {
                 if (alive().size() < 8 || random.nextInt(6) == 0) {
-                    entities.add(random.nextInt(3) == 0 ? world.spawn() : world.spawn(TransformsTest.anyPose(random)));
+                    world.spawn(random.nextInt(3) == 0 ? new Object[0] : new Object[] {TransformsTest.anyPose(random)});
                 } else {
                     change(any());
                 }
@@ -97,10 +109,8 @@ class RandomHierarchyTest {
 
         /** Half of the children have another owner, and so outlive their parents. */
         private void adopt(Entity child, Entity parent) {
-            for (Entity above = parent; above != null; above = world.parent(above)) {
-                if (above.equals(child)) {
-                    return;
-                }
+            if (leadsTo(parent, child, world::parent) || leadsTo(parent, child, world::owner)) {
+                return;
             }
             world.setParent(child, parent);
             if (random.nextBoolean()) {
@@ -108,7 +118,12 @@ class RandomHierarchyTest {
             }
         }
 
+        private static boolean leadsTo(Entity from, Entity to, UnaryOperator<Entity> step) {
+            return Stream.iterate(from, Objects::nonNull, step).anyMatch(to::equals);
+        }
+
         private Entity any() {
+            List<Entity> entities = alive();
             return entities.get(random.nextInt(entities.size()));
         }
     }
