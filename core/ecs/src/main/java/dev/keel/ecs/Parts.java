@@ -1,6 +1,7 @@
 package dev.keel.ecs;
 
 import dev.keel.ecs.internal.storage.Archetype;
+import dev.keel.ecs.internal.storage.Chunk;
 import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.ecs.internal.storage.Recipe;
@@ -33,7 +34,53 @@ final class Parts {
         this.requirements = requirements;
     }
 
-    Entity spawn(Object[] values) {
+    Entity spawn(Object a) {
+        Recipe recipe = noParts().plus(a);
+        if (!isQuick(recipe)) {
+            return spawnAll(new Object[] {a});
+        }
+        Chunk chunk = storage.append(recipe);
+        recipe.store(chunk, 0, a);
+        return newest(chunk);
+    }
+
+    Entity spawn(Object a, Object b) {
+        Recipe recipe = noParts().plus(a).plus(b);
+        if (!isQuick(recipe)) {
+            return spawnAll(new Object[] {a, b});
+        }
+        Chunk chunk = storage.append(recipe);
+        recipe.store(chunk, 0, a);
+        recipe.store(chunk, 1, b);
+        return newest(chunk);
+    }
+
+    Entity spawn(Object a, Object b, Object c) {
+        Recipe recipe = noParts().plus(a).plus(b).plus(c);
+        if (!isQuick(recipe)) {
+            return spawnAll(new Object[] {a, b, c});
+        }
+        Chunk chunk = storage.append(recipe);
+        recipe.store(chunk, 0, a);
+        recipe.store(chunk, 1, b);
+        recipe.store(chunk, 2, c);
+        return newest(chunk);
+    }
+
+    private Recipe noParts() {
+        world.tasks.beforeChange();
+        return storage.noParts();
+    }
+
+    private boolean isQuick(Recipe recipe) {
+        return recipe.isBare() && recipe.isFlat() && hooks.table.isEmpty();
+    }
+
+    private Entity newest(Chunk chunk) {
+        return entities.entity(chunk.entityAt(chunk.size() - 1));
+    }
+
+    Entity spawnAll(Object[] values) {
         world.tasks.beforeChange();
         Recipe recipe = storage.recipe(values);
         Entity entity = recipe.isBare() ? entities.entity(storage.spawn(recipe, values)) : spawnWithCare(values);

@@ -79,7 +79,22 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** A new entity with copies of these components, with these very behaviours, and with whatever they require. */
     public Entity spawn(Object... parts) {
-        return this.parts.spawn(parts);
+        return this.parts.spawnAll(parts);
+    }
+
+    /** As {@link #spawn(Object...)}, without the cost of an array. */
+    public Entity spawn(Object a) {
+        return parts.spawn(a);
+    }
+
+    /** As {@link #spawn(Object...)}, without the cost of an array. */
+    public Entity spawn(Object a, Object b) {
+        return parts.spawn(a, b);
+    }
+
+    /** As {@link #spawn(Object...)}, without the cost of an array. */
+    public Entity spawn(Object a, Object b, Object c) {
+        return parts.spawn(a, b, c);
     }
 
     /** Spawns many entities with copies of the same components, far faster than one by one. */

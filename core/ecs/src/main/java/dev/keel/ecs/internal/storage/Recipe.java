@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 public final class Recipe {
     final PartType[] parts;
 
-    /** Whether every value can be stored as it is. */
-    final boolean flat;
-
     /** Null until the first spawn. */
     @Nullable
     Archetype archetype;
@@ -20,6 +17,7 @@ public final class Recipe {
 
     private final @Nullable Class<?> lastClass;
     private final boolean bare;
+    private final boolean flat;
     private final IdentityHashMap<Class<?>, Recipe> longer = new IdentityHashMap<>(2);
     private @Nullable Recipe latest;
 
@@ -36,14 +34,20 @@ public final class Recipe {
         return bare;
     }
 
-    /** The recipe of this one's classes and then those of the values. */
-    Recipe plus(Object[] values) {
-        Recipe recipe = this;
-        for (Object value : values) {
-            Recipe guess = recipe.latest;
-            recipe = guess != null && value != null && guess.lastClass == value.getClass() ? guess : recipe.find(value);
-        }
-        return recipe;
+    /** Whether every value can be stored as it is, with nothing that could fail. */
+    public boolean isFlat() {
+        return flat;
+    }
+
+    /** The recipe of this one's classes and then that of the value. */
+    public Recipe plus(Object value) {
+        Recipe guess = latest;
+        return guess != null && value != null && guess.lastClass == value.getClass() ? guess : find(value);
+    }
+
+    /** Stores one of the values, once detached, in the newest row of a chunk. */
+    public void store(Chunk chunk, int which, Object value) {
+        chunk.columns(positions[which]).store(chunk.size - 1, value);
     }
 
     private Recipe find(Object value) {

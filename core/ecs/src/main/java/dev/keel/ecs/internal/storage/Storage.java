@@ -59,24 +59,37 @@ public final class Storage {
         return time - 1;
     }
 
+    public Recipe noParts() {
+        return noParts;
+    }
+
     /** Checks that the values can be the parts of one entity. */
     public Recipe recipe(Object[] values) {
-        return noParts.plus(values);
+        Recipe recipe = noParts;
+        for (Object value : values) {
+            recipe = recipe.plus(value);
+        }
+        return recipe;
     }
 
     /** Adds an entity with the values that the recipe was found for, and returns its index. */
     public int spawn(Recipe recipe, Object[] values) {
         Object[] detached = detach(recipe, values);
+        Chunk chunk = append(recipe);
+        for (int i = 0; i < detached.length; i++) {
+            recipe.store(chunk, i, detached[i]);
+        }
+        return chunk.entityAt(chunk.size - 1);
+    }
+
+    /** Adds an entity as the last of the chunk returned. The caller stores its parts. */
+    public Chunk append(Recipe recipe) {
         Archetype archetype = archetype(recipe);
         entities.reserveOne();
         Chunk chunk = archetype.withRoom(1, runningLoops > 0);
-        int index = entities.allocate();
-        int row = archetype.append(chunk, index);
+        archetype.append(chunk, entities.allocate());
         chunk.markArrival(time);
-        for (int i = 0; i < detached.length; i++) {
-            chunk.columns(recipe.positions[i]).store(row, detached[i]);
-        }
-        return index;
+        return chunk;
     }
 
     /** Adds entities that all have the same components. */
@@ -127,7 +140,7 @@ public final class Storage {
     }
 
     private static Object[] detach(Recipe recipe, Object[] values) {
-        if (recipe.flat) {
+        if (recipe.isFlat()) {
             return values;
         }
         Object[] detached = values;
