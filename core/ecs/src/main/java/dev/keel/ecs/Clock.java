@@ -146,7 +146,8 @@ public final class Clock {
 
     /**
      * Runs an action once, in the first tick by which this many seconds have passed on the clock. Timers fire after the
-     * input systems, earliest first. A snapshot keeps the timer only if the action is an {@link EntityMethod}.
+     * input systems, earliest first. A snapshot keeps the timer if the action is an {@link EntityMethod},
+     * or if a module set it in its {@code start}.
      */
     public GameTimer after(double seconds, Runnable action) {
         return timers.add(seconds, 1, action);

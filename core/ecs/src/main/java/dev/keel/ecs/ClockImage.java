@@ -1,12 +1,14 @@
 package dev.keel.ecs;
 
 import dev.keel.ecs.internal.image.WorldImage.ClockState;
+import dev.keel.ecs.internal.image.WorldImage.ModuleAction;
 import dev.keel.ecs.internal.image.WorldImage.TimerState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 
@@ -18,6 +20,7 @@ final class ClockImage {
     private final Map<String, Clock> clocks = new HashMap<>();
 
     private final List<GameTimer> timers = new ArrayList<>();
+    private final Map<GameTimer, TimerState> ofModules = new HashMap<>();
 
     ClockImage(World world) {
         this.world = world;
@@ -47,16 +50,27 @@ final class ClockImage {
     }
 
     List<TimerState> timers() {
-        return world.clocks.all.stream()
+        List<TimerState> states = new ArrayList<>();
+        world.clocks.all.stream()
                 .flatMap(clock -> clock.timers.waiting.stream())
                 .filter(timer -> timer.action instanceof EntityMethod && timer.isActive())
-                .map(ClockImage::stateOf)
-                .toList();
+                .forEach(timer -> states.add(stateOf(timer, timer.action)));
+        world.setups.timers.forEach((action, timer) -> states.add(stateOf(timer, action)));
+        return states;
     }
 
-    static TimerState stateOf(GameTimer timer) {
+    static TimerState stateOf(GameTimer timer, Object action) {
         return new TimerState(
-                timer.timers.clock.name(), timer.number, timer.due, timer.interval, timer.timesLeft, timer.action);
+                timer.timers.clock.name(), timer.number, timer.due, timer.interval, timer.timesLeft, action);
+    }
+
+    /** One with another clock or interval is not the timer that was saved: the module has been changed since. */
+    Optional<GameTimer> timerOfModule(TimerState state, ModuleAction action) {
+        Optional<GameTimer> same = Optional.ofNullable(world.setups.timers.get(action))
+                .filter(timer -> timer.interval == state.interval()
+                        && timer.timers.clock.name().equals(state.clock()));
+        same.ifPresent(timer -> ofModules.put(timer, state));
+        return same;
     }
 
     Clock clock(String name) {
@@ -95,14 +109,28 @@ final class ClockImage {
         }
         for (Clock clock : world.clocks.all) {
             // One that the snapshot lacks came later in the game, unless it is part of how the world was set up.
-            if ((clock.isOfSetup || isOfSystem(clock)) && kept.add(clock)) {
+            if ((clock.isOfSetup || isOfSystem(clock) || isOfModule(clock)) && kept.add(clock)) {
                 clock.time = 0;
             }
             clock.timers.waiting.forEach(timer -> timer.timesLeft = 0);
             clock.timers.waiting.clear();
         }
         world.clocks.replace(kept);
+        world.setups.timers.values().forEach(this::resume);
         timers.stream().filter(timer -> timer.timesLeft != 0).forEach(timer -> timer.timers.waiting.add(timer));
+    }
+
+    /** One that the snapshot does not know starts from now. */
+    private void resume(GameTimer timer) {
+        TimerState state = ofModules.get(timer);
+        timer.number = state == null ? timer.timers.made++ : state.number();
+        timer.due = state == null ? timer.timers.clock.time + timer.interval : state.due();
+        timer.timesLeft = state == null ? timer.times : state.timesLeft();
+        timers.add(timer);
+    }
+
+    private boolean isOfModule(Clock clock) {
+        return world.setups.timers.values().stream().anyMatch(timer -> timer.timers.clock.equals(clock));
     }
 
     private boolean isOfSystem(Clock clock) {

@@ -13,7 +13,7 @@ public interface EngineModule {
     /** Runs before a snapshot is taken, to put what the module holds elsewhere into a reflected singleton. */
     default void saving(World world) {}
 
-    /** Runs after a snapshot has replaced the entities and singletons, to rebuild what the module holds elsewhere. */
+    /** Runs after a snapshot has replaced the entities and singletons, to rebuild what the module holds elsewhere, and to find again the entities and behaviours that it keeps. */
     default void restored(World world) {}
 
     /** The modules that must be installed before this one, or together with it. */

@@ -11,11 +11,12 @@ public final class GameTimer {
     final double interval;
 
     /** Which timer of its clock it is. Among those due at once, the oldest fires first. */
-    final long number;
+    long number;
 
     /** The clock's time at which it next fires. */
     double due;
 
+    final int times;
     int timesLeft;
 
     final Timers timers;
@@ -24,6 +25,7 @@ public final class GameTimer {
         this.timers = timers;
         this.number = number;
         this.interval = interval;
+        this.times = times;
         timesLeft = times;
         this.action = action;
     }

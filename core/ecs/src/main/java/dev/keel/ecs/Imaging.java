@@ -4,6 +4,7 @@ import dev.keel.ecs.internal.image.Group;
 import dev.keel.ecs.internal.image.Insides;
 import dev.keel.ecs.internal.image.WorldImage;
 import dev.keel.ecs.internal.image.WorldImage.LifeState;
+import dev.keel.ecs.internal.image.WorldImage.ModuleAction;
 import dev.keel.ecs.internal.image.WorldImage.SystemState;
 import dev.keel.ecs.internal.image.WorldImage.TimerState;
 import dev.keel.ecs.internal.storage.Archetype;
@@ -15,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
@@ -49,7 +51,7 @@ final class Imaging extends Insides {
 
     @Override
     public boolean isOfModule(Object singleton) {
-        return world.modules.provides(singleton);
+        return world.setups.provides(singleton);
     }
 
     @Override
@@ -58,6 +60,7 @@ final class Imaging extends Insides {
         return new WorldImage(
                 world.frame(),
                 world.random.state,
+                world.lastDt(),
                 storage.entities().generations(),
                 storage.entities().freeIndexes(),
                 TreeImage.take(world.tree),
@@ -71,7 +74,7 @@ final class Imaging extends Insides {
 
     @Override
     public TimerState stateOf(GameTimer timer) {
-        return ClockImage.stateOf(timer);
+        return ClockImage.stateOf(timer, timer.action);
     }
 
     @Override
@@ -82,6 +85,11 @@ final class Imaging extends Insides {
     @Override
     public GameTimer timer(TimerState state) {
         return clocks.timer(state);
+    }
+
+    @Override
+    public Optional<GameTimer> timerOfModule(TimerState state, ModuleAction action) {
+        return clocks.timerOfModule(state, action);
     }
 
     @Override
@@ -98,6 +106,7 @@ final class Imaging extends Insides {
         for (int index : image.free()) {
             require(image.generations()[index] < Integer.MAX_VALUE, "a free index has no generation left");
         }
+        require(image.lastDt() >= 0 && Float.isFinite(image.lastDt()), "the step has no length");
         ClockImage.check(image.clocks(), image.timers());
     }
 
@@ -127,8 +136,9 @@ final class Imaging extends Insides {
             added.forEach(
                     (index, values) -> values.forEach(value -> storage.add(index, PartType.ofValue(value), value)));
             put(image);
-            singletons.run();
+            world.setups.keepingListeners(singletons);
             world.modules.restored();
+            world.setups.reportLosses();
         };
     }
 
@@ -150,6 +160,7 @@ final class Imaging extends Insides {
 
     private void put(WorldImage image) {
         world.schedule.ticks = image.frame();
+        world.schedule.lastDt = image.lastDt();
         world.random.state = image.random();
         TreeImage.put(world.tree, image.places());
         clocks.put(image.clocks());

@@ -2,15 +2,12 @@ package dev.keel.ecs;
 
 import dev.keel.reflect.Problem;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Starts a world's modules in the order of their dependencies, and stops them in reverse. */
 final class Modules {
     private final World world;
     private final List<EngineModule> started = new ArrayList<>();
-    private final Set<Class<?>> provided = new HashSet<>();
 
     Modules(World world) {
         this.world = world;
@@ -35,20 +32,9 @@ final class Modules {
             if (started.stream().anyMatch(other -> other.getClass() == module.getClass())) {
                 throw installedTwice(module);
             }
-            List<Class<?>> before = singletonClasses();
-            module.start(world);
+            world.setups.start(module);
             started.add(module);
-            singletonClasses().stream().filter(type -> !before.contains(type)).forEach(provided::add);
         }
-    }
-
-    private List<Class<?>> singletonClasses() {
-        return world.singletons().stream().<Class<?>>map(Object::getClass).toList();
-    }
-
-    /** Whether a module set a singleton of this class as it started. */
-    boolean provides(Object singleton) {
-        return provided.contains(singleton.getClass());
     }
 
     void saving() {
@@ -92,7 +78,7 @@ final class Modules {
         return new IllegalArgumentException(name(module) + " is installed twice. Fix: install it once");
     }
 
-    private static String name(EngineModule module) {
+    static String name(EngineModule module) {
         Class<?> type = module.getClass();
         return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
     }

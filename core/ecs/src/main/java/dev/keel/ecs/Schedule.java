@@ -18,6 +18,7 @@ final class Schedule {
 
     final Deque<Runnable> afterTick = new ArrayDeque<>();
     long ticks;
+    float lastDt;
     float alpha = 1;
 
     private final World world;
@@ -90,6 +91,7 @@ final class Schedule {
         begin(dt);
         stepping = true;
         try {
+            lastDt = dt;
             world.clocks.beginTick(dt);
             requirements.reportUnowned();
             behaviours.catchUp();

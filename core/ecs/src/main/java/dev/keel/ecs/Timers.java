@@ -36,6 +36,7 @@ final class Timers {
                 this, made++, seconds * (1 - Clock.SLACK), times, Objects.requireNonNull(action, "The action is null"));
         timer.due = clock.time + timer.interval;
         waiting.add(timer);
+        world.setups.noteTimer(timer);
         return timer;
     }
 

@@ -52,6 +52,7 @@ public final class World extends Queryable implements AutoCloseable {
     final Requirements requirements = new Requirements(this, storage, tree);
     final Parts parts = new Parts(this, behaviours, hooks, requirements);
     final Schedule schedule = new Schedule(this, behaviours, requirements);
+    final ModuleSetups setups = new ModuleSetups(this);
     final Modules modules = new Modules(this);
     final SeededRandom random = new SeededRandom(tasks);
 
@@ -324,7 +325,7 @@ public final class World extends Queryable implements AutoCloseable {
      */
     public Optional<Entity> find(String objectPath) {
         tasks.beforeUse();
-        return paths.find(PropertyPath.parseObjects(objectPath));
+        return paths.find(PropertyPath.parseObjects(objectPath)).map(setups::noteFound);
     }
 
     /**
@@ -334,7 +335,7 @@ public final class World extends Queryable implements AutoCloseable {
      */
     public Entity resolve(List<ObjectName> objectPath) {
         tasks.beforeUse();
-        return paths.resolve(objectPath);
+        return setups.noteFound(paths.resolve(objectPath));
     }
 
     /** The path by which {@link #find} finds the entity. One with no name appears as its index: {@code #12}. */
@@ -469,6 +470,11 @@ public final class World extends Queryable implements AutoCloseable {
     /** Whether a tick is under way. */
     public boolean isStepping() {
         return schedule.stepping;
+    }
+
+    /** The dt of the latest tick, as {@link #step} was given it; zero before the first. */
+    public float lastDt() {
+        return schedule.lastDt;
     }
 
     /** How many ticks have been completed. */

@@ -13,6 +13,7 @@ import dev.keel.reflect.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ final class Creation {
 
     private final Provenance provenance = new Provenance();
     private @Nullable LateReader lateReader;
+    private boolean replaces;
 
     /** @param scene the number of the scene that the entities will belong to */
     Creation(World world, Blueprint blueprint, int scene) {
@@ -44,12 +46,15 @@ final class Creation {
      * Creates a scene. The caller defers hooks, until it has set the singletons.
      *
      * @param stage what the file's keys are laid over, or null for the defaults
+     * @param kept the world's singletons, by class, that the file's values are laid over
+     * @param replaces whether the scenes that are there are about to go
      * @param makeRoom runs once nothing can fail any more
      * @return the singletons, the stage first, for the caller to set
      */
-    List<Object> scene(@Nullable Stage stage, Runnable makeRoom) {
+    List<Object> scene(@Nullable Stage stage, Map<Class<?>, Object> kept, boolean replaces, Runnable makeRoom) {
+        this.replaces = replaces;
         List<Object> singletons = new ArrayList<>();
-        create(null, new Object[0], () -> singletons.addAll(readSingletons(stage)), makeRoom);
+        create(null, new Object[0], () -> singletons.addAll(readSingletons(stage, kept)), makeRoom);
         return singletons;
     }
 
@@ -191,7 +196,7 @@ final class Creation {
         }
     }
 
-    private List<Object> readSingletons(@Nullable Stage before) {
+    private List<Object> readSingletons(@Nullable Stage before, Map<Class<?>, Object> kept) {
         List<Object> singletons = new ArrayList<>();
         PartPlan stagePlan = blueprint.singletons.get(0);
         Stage start = before == null ? new Stage() : Values.copy(before);
@@ -204,10 +209,20 @@ final class Creation {
         singletons.add(stage);
         blueprint.singletons.stream()
                 .skip(1)
-                .map(plan -> read(blueprint.top, plan, null))
+                .map(plan -> read(blueprint.top, plan, copyOf(plan, kept)))
                 .filter(Objects::nonNull)
                 .forEach(singletons::add);
         return singletons;
+    }
+
+    private static @Nullable Object copyOf(PartPlan plan, Map<Class<?>, Object> kept) {
+        Type<?> type = plan.type();
+        Object present = type == null ? null : kept.get(type.javaClass());
+        return present == null ? null : Values.copy(present);
+    }
+
+    private boolean stays(Entity entity) {
+        return !replaces || !world.has(entity, Provenance.class) || world.read(entity, Provenance.class).scene == 0;
     }
 
     private @Nullable Object read(BakedObject item, PartPlan plan, @Nullable Object start) {
@@ -245,7 +260,9 @@ final class Creation {
         public @Nullable Entity find(Address address, @Nullable Class<?> part, Consumer<Problem> warnings) {
             Link link = new Link(item, requireNonNull(layer), address);
             if (link.leadsOutside()) {
-                return world.find(address.toString()).orElse(null);
+                return world.find(address.toString())
+                        .filter(Creation.this::stays)
+                        .orElse(null);
             }
             BakedObject target = link.target(unused -> {});
             return target == null || target.position < 0 ? null : entityOf(target);

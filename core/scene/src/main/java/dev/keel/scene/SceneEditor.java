@@ -8,9 +8,11 @@ import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,15 +126,32 @@ public final class SceneEditor {
         });
     }
 
-    /** Removes a component, also a prefab's or one that this program does not know. */
+    /** Removes a component, also a prefab's or an unknown one, unless a signal or a reference in the file needs it. */
     public void removeComponent(String object, String component) {
-        change(outline -> {
+        edit(outline -> {
             EditedPart part = EditedPart.named(outline, outline.find(object), component);
             if (part.isAlwaysThere() || !part.exists()) {
                 throw new PathException((part.exists() ? "there is always a " : "this object has no ") + part.name());
             }
             part.write(part.isInherited() ? new Node.Null(null) : null);
+            store(outline);
+            refuseNewWarnings();
+            return outline;
         });
+    }
+
+    private void refuseNewWarnings() {
+        Set<String> known = warnings.stream().map(Problem::cause).collect(Collectors.toSet());
+        List<Problem> broken = check().stream()
+                .filter(warning -> !known.contains(warning.cause()))
+                .map(warning -> Problem.error("this still needs the component: without it, " + warning.cause())
+                        .at(warning.location())
+                        .in(warning.path())
+                        .withFix("change this first"))
+                .toList();
+        if (!broken.isEmpty()) {
+            throw new ProblemException(broken);
+        }
     }
 
     /** Adds a last child, which is empty or an instance of a prefab, and returns its path. */

@@ -107,7 +107,7 @@ public final class SceneWriter {
         List<Node.Entry> entries = new ArrayList<>();
         for (Object singleton : world.singletons()) {
             Type.findOfValue(singleton).filter(ScenePlanner::isSingleton).ifPresent(type -> {
-                Node.Entry entry = entry(singleton);
+                Node.Entry entry = entry(singleton, "");
                 if (!isEmpty(entry) || ofScenes.contains(type.qualifiedName())) {
                     entries.add(entry);
                 }
@@ -138,7 +138,8 @@ public final class SceneWriter {
             if (type == null) {
                 warn(part.getClass().getName() + " is left out, since it is not reflected");
             } else if (ScenePaths.isPart(type)) {
-                Node.Entry entry = entry(part instanceof Transform && pose != null ? pose : part);
+                Node.Entry entry =
+                        entry(part instanceof Transform && pose != null ? pose : part, world.pathOf(entity) + "/");
                 if (!(part instanceof Transform && isEmpty(entry))) {
                     parts.add(entry);
                 }
@@ -151,24 +152,25 @@ public final class SceneWriter {
         }
     }
 
-    private Node.Entry entry(Object part) {
+    private Node.Entry entry(Object part, String owner) {
         Type<?> type = Type.ofValue(part);
         Node all = values.write(part, type.valueType());
-        requireLoadable(all, type);
+        requireLoadable(all, type, owner);
         return new Node.Entry(
                 EditedPart.nameOf(type, world.types()),
                 differences.from(new Spot(type.valueType(), null), all).orElse(all));
     }
 
     /** Code can set what a file cannot: NaN, or a number outside its range. */
-    private void requireLoadable(Node part, Type<?> type) {
+    private void requireLoadable(Node part, Type<?> type, String owner) {
         SceneReferences trusting =
                 new SceneReferences(null, world.types(), null, (address, kind, warnings) -> Mentions.STAND_IN);
         Problems found = new Problems();
-        new ValueReader(world.types(), trusting, found).read(part, type, type.name());
+        new ValueReader(world.types(), trusting, found).read(part, type, owner + type.name());
         found.list().stream()
                 .filter(Problem::isError)
-                .forEach(error -> problems.accept(error.at(Location.of(file.toString()))));
+                .forEach(error -> problems.accept(
+                        error.at(Location.of(file.toString())).withFix("set a value that a file can hold")));
     }
 
     private static boolean isEmpty(Node.Entry part) {

@@ -7,6 +7,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Expose;
+import dev.keel.reflect.Patch;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.ReadOnly;
 import dev.keel.reflect.Reflect;
@@ -15,7 +16,9 @@ import dev.keel.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -173,7 +176,13 @@ public final class Scenes {
         World world = module().world();
         Stage before = world.findSingleton(Stage.class).orElse(null);
         Creation creation = new Creation(world, blueprint, scene.number());
-        List<Object> singletons = creation.scene(replaces || loaded.isEmpty() ? null : before, () -> {
+        Map<Class<?>, Object> present = new HashMap<>();
+        world.singletons()
+                .forEach(value -> Type.findOfValue(value).ifPresent(type -> present.put(type.javaClass(), value)));
+        Map<Class<?>, Object> kept = new HashMap<>(present);
+        kept.values()
+                .removeIf(value -> replaces && isOfAScene(Type.ofValue(value).qualifiedName()));
+        List<Object> singletons = creation.scene(replaces || loaded.isEmpty() ? null : before, kept, replaces, () -> {
             lastNumber++;
             unload(replaces ? loaded() : List.of());
         });
@@ -187,7 +196,12 @@ public final class Scenes {
                 scene.singletons.add(type.qualifiedName());
             }
         });
-        singletons.forEach(world::setSingleton);
+        world.setSingleton(stage);
+        for (Object value : singletons.subList(1, singletons.size())) {
+            // One that is there stays the same object, since systems hold it.
+            Object old = present.get(Type.ofValue(value).javaClass());
+            world.setSingleton(old == null ? value : Patch.between(old, value).applyTo(old));
+        }
         noteIds(scene, "", blueprint.top, blueprint.singletons.get(0).last().ids(), creation);
         loaded.add(scene);
         module().forgetSources(scene.file());

@@ -219,4 +219,18 @@ class EditingObjectsTest {
         }
         return medics;
     }
+
+    @Test
+    void aComponentThatASignalCallsCannotBeRemoved() {
+        SceneEditor editor = shop.openObjects(
+                "{ 'name': 'A', 'components': { 'Switchboard': { 'pressed': ['B/Switchboard.reset'] } } }",
+                "{ 'name': 'B', 'components': { 'Switchboard': {} } }");
+
+        assertThatThrownBy(() -> editor.removeComponent("B", "Switchboard"))
+                .hasMessageContainingAll("A/Switchboard.pressed", "still needs the component");
+
+        assertThat(editor.unsaved()).isEmpty();
+        editor.removeComponent("A", "Switchboard");
+        editor.removeComponent("B", "Switchboard");
+    }
 }

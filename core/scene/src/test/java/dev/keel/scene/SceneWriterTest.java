@@ -101,7 +101,7 @@ class SceneWriterTest {
         shop.write(SCENE, "{}");
         world.set(nurse, Transform.at(Float.NaN, 0, 0));
         assertThatThrownBy(() -> SceneWriter.writeScene(world, List.of(hero, nurse), folder.resolve(SCENE)))
-                .hasMessageContaining("Transform.position.x: expected a number");
+                .hasMessageContaining("/Transform.position.x: expected a number");
         assertThat(shop.read(SCENE)).isEqualTo("{}");
     }
 }

@@ -159,4 +159,27 @@ class ScenesTest {
         Type.of(Scenes.class).method("switchTo").call(game.world.singleton(Scenes.class), "moon.json");
         assertThat(names()).containsExactly("Crater");
     }
+
+    @Test
+    void aSingletonStaysTheSameObjectAndAnAddedSceneChangesOnlyWhatItNames() {
+        game.write("storm.json", "{'singletons': {'Weather': {'sound': 'cave.json'}}}");
+        Weather weather = game.world.singleton(Weather.class);
+        weather.wind = 7;
+
+        scenes.load("storm.json");
+        assertThat(game.world.singleton(Weather.class)).isSameAs(weather);
+        assertThat(game.value("Weather")).isEqualTo("{'wind':7,'sound':'cave.json'}");
+
+        scenes.switchTo("main.scene.json");
+        assertThat(game.world.singleton(Weather.class)).isSameAs(weather);
+        assertThat(weather.wind).isEqualTo(2);
+        assertThat(weather.sound).isNull();
+    }
+
+    @Test
+    void aNameInTheOutgoingSceneLeadsNowhere() {
+        scenes.switchTo("cave.json");
+
+        assertThat(game.world.read(game.find("Bat"), Game.Health.class).medic).isNull();
+    }
 }

@@ -11,15 +11,24 @@ import dev.keel.physics.PhysicsModule;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.Window;
+import dev.keel.scene.Project;
+import dev.keel.scene.ProjectFiles;
+import dev.keel.scene.Scene;
+import dev.keel.scene.Scenes;
 import dev.keel.scene.Stage;
 import dev.keel.scene.snapshot.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The order of a run. Each group of options does its own part of it. */
@@ -56,6 +65,10 @@ final class PlayCommand implements Runnable {
     @Override
     public void run() {
         replay.prepare();
+        refuseOverwriting("--record", replay.record, replay.input, "--input");
+        refuseOverwriting("--record", replay.record, saves.save, "--save");
+        refuseOverwriting("--record", replay.record, saves.resume, "--resume");
+        refuseOverwriting("--save", saves.save, replay.input, "--input");
         Optional<Snapshot> resumed = saves.prepare();
         try (World world = new World()) {
             world.seed(replay.seed());
@@ -64,6 +77,14 @@ final class PlayCommand implements Runnable {
             play(world, trace(world));
         } catch (Trace.ReaderGone e) {
             // As with "keel play | head": nobody is left to play for.
+        }
+    }
+
+    private void refuseOverwriting(String writer, @Nullable Path written, @Nullable Path other, String option) {
+        if (written != null && other != null && isSameFile(written, other)) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    writer + " would overwrite the file of " + option + ". Fix: give it another name");
         }
     }
 
@@ -77,7 +98,17 @@ final class PlayCommand implements Runnable {
         project.loadUnchanged(world);
         world.install(modules());
         snapshot.restore(world);
+        warnIfOfAnotherProject(world);
         project.assign(world);
+    }
+
+    private static void warnIfOfAnotherProject(World world) {
+        ProjectFiles files = Project.of(world).orElseThrow().files();
+        List<Scene> scenes = Scenes.of(world).loaded();
+        if (!scenes.isEmpty() && scenes.stream().noneMatch(scene -> files.has(scene.file()))) {
+            world.report(Problem.warning("the saved game is in " + scenes + ", which this project does not have")
+                    .withFix("check that it was saved from this project"));
+        }
     }
 
     private void play(World world, Trace trace) {
@@ -131,6 +162,17 @@ final class PlayCommand implements Runnable {
                                     ? "the scene names no player, so input moves nothing"
                                     : "the player has no Motor, so input does not move it")
                     .withFix("try --set Stage.player=" + world.pathOf(candidates.get(0))));
+        }
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return one.toAbsolutePath()
+                            .normalize()
+                            .equals(other.toAbsolutePath().normalize())
+                    || Files.isSameFile(one, other);
+        } catch (IOException eitherIsMissing) {
+            return false;
         }
     }
 }

@@ -4,8 +4,6 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.InputFile;
 import dev.keel.gameplay.InputRecorder;
 import dev.keel.reflect.ProblemException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +28,7 @@ final class ReplayOptions {
             names = "--dt",
             paramLabel = "SECONDS",
             converter = Seconds.class,
-            description = "The fixed step, such as 0.01 or 1/120 (default 1/60).")
+            description = "The fixed step, such as 0.01 or 1/120 (default 1/60, or that of --resume).")
     @Nullable
     Float dt;
 
@@ -56,10 +54,6 @@ final class ReplayOptions {
         if (frames != null && frames < 0) {
             throw new ParameterException(command.commandLine(), "--frames must be 0 or more, not " + frames);
         }
-        if (input != null && record != null && isSameFile(input, record)) {
-            throw new ParameterException(
-                    command.commandLine(), "--record would overwrite the file of --input. Fix: give it another name");
-        }
         replayed = Optional.ofNullable(input).map(InputFile::read);
     }
 
@@ -78,6 +72,7 @@ final class ReplayOptions {
         return new Pace(
                 Optional.ofNullable(dt)
                         .or(() -> replayed.flatMap(InputFile::dt))
+                        .or(() -> Optional.of(world.lastDt()).filter(saved -> saved > 0))
                         .orElse(DEFAULT_DT),
                 Optional.ofNullable(frames)
                         .or(() -> replayed.flatMap(InputFile::end).map(end -> Math.max(0, end - world.frame()))));
@@ -103,14 +98,6 @@ final class ReplayOptions {
             recorder.close();
         } catch (ProblemException e) {
             e.problems().forEach(command.commandLine().getErr()::println);
-        }
-    }
-
-    private static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException eitherIsMissing) {
-            return false;
         }
     }
 }

@@ -141,4 +141,33 @@ class SaveAndResumeTest {
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains("its folder does not exist");
     }
+
+    @Test
+    void aResumedGameKeepsItsStep() {
+        String trace = "--trace=*";
+        List<String> whole = keel("play", playground(), "--headless", "--dt=1/20", "--frames=4", trace)
+                .out()
+                .lines()
+                .toList();
+        keel("play", playground(), "--headless", "--dt=1/20", "--frames=2", "--save", save());
+
+        Run resumed = keel("play", playground(), "--headless", "--frames=2", "--resume", save(), trace);
+
+        assertThat(resumed.out().lines()).hasSize(3).isEqualTo(whole.subList(2, 5));
+    }
+
+    @Test
+    void aSaveOfAnotherProjectIsWarnedOfAndNoOptionOverwritesAnothersFile() throws IOException {
+        Path other = Files.createDirectories(folder.resolve("other"));
+        Files.writeString(other.resolve("keel.json"), "{\"keel\": 1, \"scene\": \"void.scene.json\"}");
+        Files.writeString(other.resolve("void.scene.json"), "{}");
+        keel("play", other, "--headless", "--frames=1", "--save", save());
+
+        assertThat(keel("play", playground(), "--headless", "--frames=1", "--resume", save())
+                        .err())
+                .contains("void.scene.json", "this project does not have");
+        assertThat(keel("play", other, "--headless", "--save", save(), "--record", save())
+                        .status())
+                .isEqualTo(2);
+    }
 }

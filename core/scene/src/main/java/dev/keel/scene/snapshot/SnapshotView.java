@@ -29,6 +29,7 @@ final class SnapshotView {
         Map<String, Object> view = new LinkedHashMap<>();
         view.put("snapshot", version);
         view.put("frame", image.frame());
+        view.put("dt", image.lastDt());
         view.put("random", image.random());
         view.put("entities", entities(tables, image));
         view.put("singletons", byName(tables.singletons()));

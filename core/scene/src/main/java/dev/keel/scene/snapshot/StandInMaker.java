@@ -13,6 +13,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.EntityMethod;
 import dev.keel.ecs.GameTimer;
 import dev.keel.ecs.internal.image.Insides;
+import dev.keel.ecs.internal.image.WorldImage.ModuleAction;
 import dev.keel.ecs.internal.image.WorldImage.TimerState;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
@@ -35,6 +36,8 @@ final class StandInMaker implements StandIns.Maker {
     static final Shape METHOD = Shape.of("Method", INDEX, GENERATION, PART, CLASS, new Field("method", Tag.TEXT));
     static final Shape CLOCK = Shape.of("Clock", new Field("name", Tag.TEXT));
     static final Shape TIMER = Shape.of("Timer", new Field("clock", Tag.TEXT), new Field("number", Tag.LONG));
+    static final Shape MODULE_ACTION =
+            Shape.of("ModuleAction", new Field("module", Tag.TEXT), new Field("ordinal", Tag.INT));
     static final Shape SIGNAL = Shape.of(
             "Signal", new Field("number", Tag.INT), new Field("listeners", Form.of(Tag.LIST, Form.of(Tag.REFERENCE))));
 
@@ -68,6 +71,8 @@ final class StandInMaker implements StandIns.Maker {
                     METHOD, entity.index(), entity.generation(), part.name(), part.qualifiedName(), method.member());
         } else if (reference instanceof Signal<?> signal) {
             return signal(signal);
+        } else if (reference instanceof ModuleAction action) {
+            return new Saved(MODULE_ACTION, action.module(), action.ordinal());
         } else if (reference instanceof Clock clock) {
             return new Saved(CLOCK, clock.name());
         } else if (reference instanceof GameTimer timer) {

@@ -1,6 +1,7 @@
 package dev.keel.scene.snapshot;
 
 import dev.keel.data.internal.binary.Catalog;
+import dev.keel.data.internal.binary.Damage;
 import dev.keel.data.internal.binary.Losses;
 import dev.keel.data.internal.binary.Saved;
 import dev.keel.data.internal.binary.StandIns;
@@ -10,6 +11,7 @@ import dev.keel.ecs.EntityMethod;
 import dev.keel.ecs.GameTimer;
 import dev.keel.ecs.World;
 import dev.keel.ecs.internal.image.Insides;
+import dev.keel.ecs.internal.image.WorldImage.ModuleAction;
 import dev.keel.ecs.internal.image.WorldImage.TimerState;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
@@ -50,6 +52,10 @@ final class StandInResolver implements StandIns.Resolver {
     }
 
     void addTimer(TimerState saved) {
+        if (saved.action() instanceof Saved action && action.is(StandInMaker.MODULE_ACTION)) {
+            addTimerOfModule(saved, action);
+            return;
+        }
         method(saved.action(), "timer")
                 .ifPresent(action -> timers.put(
                         new TimerName(saved.clock(), saved.number()),
@@ -60,6 +66,21 @@ final class StandInResolver implements StandIns.Resolver {
                                 saved.interval(),
                                 saved.timesLeft(),
                                 action))));
+    }
+
+    private void addTimerOfModule(TimerState saved, Saved standIn) {
+        try {
+            ModuleAction action =
+                    new ModuleAction(standIn.get("module", String.class), standIn.get("ordinal", Integer.class));
+            Optional<GameTimer> timer = insides.timerOfModule(saved, action);
+            timer.ifPresent(same -> timers.put(new TimerName(saved.clock(), saved.number()), same));
+            if (timer.isEmpty() && saved.timesLeft() != 0) {
+                losses.add(
+                        action.module(), "a saved timer is dropped, since this module no longer sets one like it", "");
+            }
+        } catch (PathException e) {
+            throw new Damage(e.problem().cause());
+        }
     }
 
     @Override

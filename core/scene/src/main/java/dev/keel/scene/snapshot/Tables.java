@@ -33,6 +33,7 @@ final class Tables {
     private static final RecordTable<ClockState> CLOCKS = new RecordTable<>("Clocks", ClockState.class);
     private static final RecordTable<TimerState> TIMERS = new RecordTable<>("Timers", TimerState.class);
     private static final RecordTable<SystemState> SYSTEMS = new RecordTable<>("Systems", SystemState.class);
+    private static final RecordTable<Step> STEP = new RecordTable<>("Step", Step.class);
     private static final RecordTable<Counters> WORLD = new RecordTable<>("World", Counters.class);
 
     /** A part that no class stood for when the world was last restored. */
@@ -40,6 +41,9 @@ final class Tables {
 
     /** @param signals every signal's number is below it */
     record Counters(long frame, long random, int signals) {}
+
+    /** The latest tick. */
+    record Step(float dt) {}
 
     private final List<Table> all;
 
@@ -50,6 +54,7 @@ final class Tables {
     /** Comes after all values, since it says how many signals they held. */
     static void write(BinaryWriter out, WorldImage image, int signals) {
         WORLD.write(out, List.of(new Counters(image.frame(), image.random(), signals)));
+        STEP.write(out, image.lastDt() == 0 ? List.of() : List.of(new Step(image.lastDt())));
         out.table(GENERATIONS, image.generations().length);
         out.primitives(image.generations(), image.generations().length, Tag.INT);
         out.table(FREE, image.free().length);
@@ -75,6 +80,7 @@ final class Tables {
         return new WorldImage(
                 counters.frame(),
                 counters.random(),
+                STEP.read(this).stream().findFirst().map(Step::dt).orElse(0f),
                 ints(
                         only(named(GENERATIONS.name()), GENERATIONS.name()),
                         GENERATIONS.fields().get(0)),

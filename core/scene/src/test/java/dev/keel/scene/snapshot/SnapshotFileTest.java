@@ -168,7 +168,7 @@ class SnapshotFileTest {
         fence.gates.put(barn, List.of());
         farm.world.setParent(farm.world.spawn(fence, new Animal()), barn);
         assertThat(Json.compact(Snapshot.of(farm.world).toJson()).replace('"', '\''))
-                .startsWith("{'snapshot':1,'frame':0,'random':0,'entities':["
+                .startsWith("{'snapshot':1,'frame':0,'dt':0,'random':0,'entities':["
                         + "{'index':0,'generation':0,'name':'Barn','parent':null,'components':{'Seeds':{'count':3}}},"
                         + "{'index':1,'generation':0,'name':null,'parent':0,'components':{"
                         + "'Animal':{'starts':0,'awake':0,'friend':null,'alarm':null},"

@@ -8,6 +8,7 @@ import dev.keel.ecs.internal.storage.Storage;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,9 @@ public abstract class Insides {
 
     /** The timer that will have this state after the restore. Its action is a {@link Runnable}. */
     public abstract GameTimer timer(WorldImage.TimerState state);
+
+    /** The module's own timer that will have this state after the restore, if it still sets such a one. */
+    public abstract Optional<GameTimer> timerOfModule(WorldImage.TimerState state, WorldImage.ModuleAction action);
 
     /**
      * Checks that an image and its entities make a sound world, and changes nothing.

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record WorldImage(
         long frame,
         long random,
+        float lastDt,
         int[] generations,
         int[] free,
         List<Place> places,
@@ -30,7 +31,7 @@ public record WorldImage(
 
     /** The same image with other lives. */
     public WorldImage with(List<LifeState> others) {
-        return new WorldImage(frame, random, generations, free, places, others, clocks, timers, systems);
+        return new WorldImage(frame, random, lastDt, generations, free, places, others, clocks, timers, systems);
     }
 
     /** An entity's name, parent and owner. Each rank counts from 0, among those that share that name or that owner. */
@@ -59,7 +60,10 @@ public record WorldImage(
             boolean ticking,
             long timersMade) {}
 
-    /** A timer whose action is an entity's method. */
+    /** Stands for the lambda of a timer that a module set as it started, by which of that module's timers it is. */
+    public record ModuleAction(String module, int ordinal) {}
+
+    /** A timer whose action is an entity's method, or a {@link ModuleAction}. */
     public record TimerState(String clock, long number, double due, double interval, int timesLeft, Object action) {}
 
     public record SystemState(String name, boolean enabled) {}
