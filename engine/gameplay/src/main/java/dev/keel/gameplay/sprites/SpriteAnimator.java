@@ -79,11 +79,13 @@ public final class SpriteAnimator extends Behaviour {
     /** Counts the clips begun, which tells whether a listener has called {@link #play}. */
     private transient int begun;
 
+    private transient boolean stopped;
     private transient @Nullable Route route;
     private final transient Set<String> reported = new HashSet<>();
 
     /** The way out of a clip, kept because it is asked for in every tick. */
-    private record Route(String from, String target, @Nullable SpriteLink link) {}
+    private record Route(
+            String from, String target, @Nullable SpriteLink link) {}
 
     public SpriteAnimator() {}
 
@@ -141,6 +143,21 @@ public final class SpriteAnimator extends Behaviour {
         route = null;
     }
 
+    @Override
+    protected void start() {
+        stopped = false;
+    }
+
+    @Override
+    protected void stop() {
+        stopped = true;
+    }
+
+    /** A listener may have destroyed the object. */
+    private boolean isAttached() {
+        return !stopped && world().isAlive(entity());
+    }
+
     private boolean beginFirst() {
         if (clips.isEmpty()) {
             return false;
@@ -184,7 +201,7 @@ public final class SpriteAnimator extends Behaviour {
         } else {
             follow(link);
             // A still that takes no time would otherwise loop until the limit in every tick.
-            return leaves || frame > 0 || length > 0 || playing.frameCount() > 1;
+            return leaves || length > 0 || playing.frameCount() > 1;
         }
         return true;
     }
