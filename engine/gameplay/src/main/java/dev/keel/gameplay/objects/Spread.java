@@ -1,0 +1,25 @@
+package dev.keel.gameplay.objects;
+
+import dev.keel.reflect.Range;
+import dev.keel.reflect.Reflect;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers to draw one from. */
+@Reflect
+public final class Spread {
+    public float min;
+
+    /** Without it, the number is always {@link #min}. */
+    public @Nullable Float max;
+
+    /** Above 0, only {@link #min} plus whole steps are drawn. */
+    @Range(min = 0)
+    public float step;
+
+    public Spread() {}
+
+    public Spread(float min, float max) {
+        this.min = min;
+        this.max = max;
+    }
+}

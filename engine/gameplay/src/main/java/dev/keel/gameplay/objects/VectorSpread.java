@@ -1,0 +1,24 @@
+package dev.keel.gameplay.objects;
+
+import dev.keel.reflect.Reflect;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Vectors to draw one from, each axis on its own. */
+@Reflect
+public final class VectorSpread {
+    public Vector3f min = new Vector3f();
+
+    /** Without it, the vector is always {@link #min}. */
+    public @Nullable Vector3f max;
+
+    /** On an axis where it is above 0, only {@link #min} plus whole steps are drawn. */
+    public Vector3f step = new Vector3f();
+
+    public VectorSpread() {}
+
+    public VectorSpread(Vector3f min, Vector3f max) {
+        this.min.set(min);
+        this.max = new Vector3f(max);
+    }
+}
