@@ -12,5 +12,5 @@ void main() {
     vec3 inView = vec3(screen.x / g_ProjectionMatrix[0][0], screen.y / g_ProjectionMatrix[1][1], -1.0);
     vec3 inWorld = transpose(mat3(g_ViewMatrix)) * inView;
     ray = vec3(inWorld.x, dot(inWorld, m_Up), dot(inWorld, cross(m_Up, vec3(1.0, 0.0, 0.0))));
-    gl_Position = vec4(screen, 0.0, 1.0);
+    gl_Position = vec4(screen, 1.0, 1.0);
 }

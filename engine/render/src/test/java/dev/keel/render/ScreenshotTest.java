@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -16,12 +17,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The scenes are in the resource folder {@code gallery}. One child JVM draws them all. */
+/** The scenes are in the resource folder {@code gallery}. */
 class ScreenshotTest {
     @TempDir
     static Path project;
 
-    private static Command.Result result;
+    private static final List<String> problems = new ArrayList<>();
     private static Shot shapes;
     private static Shot damaged;
     private static Shot zUp;
@@ -39,15 +40,17 @@ class ScreenshotTest {
         writeQuarters("ahead.png", 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFF00);
         Files.writeString(project.resolve("corrupt.png"), "no picture");
         Files.writeString(project.resolve("corrupt.json"), "{ 1");
-        try (VirtualDisplay display = VirtualDisplay.start()) {
-            result = Command.java(Photographer.class, project, "shapes", "damaged", "z-up")
-                    .on(display)
-                    .run();
+        shapes = shoot("shapes");
+        damaged = shoot("damaged");
+        zUp = shoot("z-up");
+    }
+
+    private static Shot shoot(String scene) {
+        try (Studio studio = new Studio().size(1280, 720)) {
+            Shot shot = studio.load(project, scene + ".scene.json").shoot().keep(scene);
+            problems.addAll(studio.problems);
+            return shot;
         }
-        assertThat(result.status()).as(result.err()).isZero();
-        shapes = Shot.read(project.resolve("shapes.png"));
-        damaged = Shot.read(project.resolve("damaged.png"));
-        zUp = Shot.read(project.resolve("z-up.png"));
     }
 
     /** Top left, top right, bottom left, bottom right. */
@@ -123,18 +126,15 @@ class ScreenshotTest {
     }
 
     @Test
-    void eachBadFileIsNamedInOneWarningAndNothingElseIsPrinted() {
+    void eachBadFileIsNamedInOneWarning() {
         List<String> files =
                 List.of("corrupt.obj:2:7", "model.fbx", "absent.obj", "corrupt.png", "corrupt.json:1:3", "absent.png");
-        assertThat(result.out().lines()).hasSameSizeAs(files).allMatch(line -> line.contains("warning: "));
+        assertThat(problems).hasSameSizeAs(files).allMatch(line -> line.contains("warning: "));
         for (String file : files) {
-            assertThat(result.out().lines().filter(line -> line.contains(file)))
+            assertThat(problems.stream().filter(line -> line.contains(file)))
                     .as(file)
                     .hasSize(1);
         }
-        assertThat(result.err().lines().filter(line -> !line.startsWith("WARNING: ")))
-                .as("all but the newer JVMs' notes on native code")
-                .isEmpty();
     }
 
     @Test

@@ -1,0 +1,20 @@
+package dev.keel.render.internal;
+
+import dev.keel.render.internal.frame.Layer;
+import dev.keel.render.internal.frame.RenderContext;
+import dev.keel.render.internal.solid.MeshLayer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Everything that is drawn. */
+final class Layers {
+    private Layers() {}
+
+    /** In the order in which they sync, and draw within a pass. */
+    static List<Layer> of(RenderContext context) {
+        List<Layer> layers = new ArrayList<>();
+        layers.add(new MeshLayer(context));
+
+        return layers;
+    }
+}

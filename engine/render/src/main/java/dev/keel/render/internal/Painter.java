@@ -1,0 +1,152 @@
+package dev.keel.render.internal;
+
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Quaternion;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.texture.FrameBuffer;
+import dev.keel.ecs.World;
+import dev.keel.gameplay.visual.Color;
+import dev.keel.render.internal.frame.Frame;
+import dev.keel.render.internal.frame.FrameView;
+import dev.keel.render.internal.frame.Layer;
+import dev.keel.render.internal.frame.Pass;
+import dev.keel.render.internal.frame.Projection;
+import dev.keel.render.internal.frame.Quality;
+import dev.keel.render.internal.frame.RenderContext;
+import dev.keel.render.internal.frame.Sight;
+import dev.keel.render.internal.gl.Canvas;
+import dev.keel.render.internal.gl.Gpu;
+import dev.keel.render.internal.gl.Size;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes frames of one world: runs its render phase, in which the layers catch up, and has them draw each view. */
+public final class Painter implements AutoCloseable {
+    private final Gpu gpu;
+    private final RenderContext context;
+    private final RenderPhase phase;
+    private final Views cameras;
+    private final List<Layer> layers;
+    private List<FrameView> views = List.of();
+    private @Nullable Canvas canvas;
+    private boolean begun;
+    private int drawCalls;
+
+    public Painter(World world, Gpu gpu) {
+        this.gpu = gpu;
+        context = new RenderContext(world, gpu);
+        phase = RenderPhase.of(world);
+        cameras = new Views(context);
+        layers = Layers.of(context);
+    }
+
+    /** Notes where everything is before a tick, for the frames that fall after it. */
+    public void beforeTick() {
+        context.poses.beforeTick();
+        cameras.beforeTick();
+        layers.forEach(Layer::beforeTick);
+    }
+
+    /** Runs the world's render phase. The first frame waits for every file, and so does a still, which has full quality. */
+    public Frame sync(Size size, float alpha, float dt, boolean still) {
+        Quality quality = still || !gpu.isSoftware() ? Quality.FULL : Quality.LIGHT;
+        Frame frame = new Frame(size, alpha, dt, still || !begun, quality);
+        begun = true;
+        phase.run(context.world, dt, alpha, () -> {
+            context.files.setWaiting(frame.whole());
+            context.poses.show(alpha);
+            views = cameras.of(frame);
+            context.targets.fit(views);
+            layers.forEach(layer -> layer.sync(frame));
+        });
+        return frame;
+    }
+
+    /** Draws the frame that was last synced over the whole of a buffer. Null is the window. */
+    public void paint(Frame frame, @Nullable FrameBuffer output) {
+        long callsBefore = gpu.drawCalls();
+        for (FrameView view : views) {
+            FrameView.Target target = view.target;
+            if (target != null) {
+                draw(frame, view, context.targets.canvas(target.name()));
+                context.targets.publish(target.name());
+            }
+        }
+        List<FrameView> onScreen =
+                views.stream().filter(view -> view.target == null).toList();
+        // Flat pictures are cheap to draw, and would only be blurred.
+        boolean deep = onScreen.stream().anyMatch(view -> view.projection instanceof Projection.Perspective);
+        Quality quality = frame.quality();
+        Canvas screen = Canvas.fitting(canvas, gpu, deep ? quality.resolution(frame.size()) : frame.size(), quality.samples);
+        canvas = screen;
+        gpu.clear(screen, ColorRGBA.Black);
+        onScreen.forEach(view -> draw(frame, view, screen));
+        screen.stretchOver(output, frame.size());
+
+        gpu.aim(output, pixelCamera(frame.size()), 0, 0, frame.size());
+        gpu.renderer().clearBuffers(false, true, false);
+        layers.forEach(layer -> layer.drawOverlay(frame));
+        drawCalls = (int) (gpu.drawCalls() - callsBefore);
+        gpu.endFrame();
+    }
+
+    /** As {@link #paint}, into an image. */
+    public BufferedImage capture(Frame frame) {
+        try (Canvas still = new Canvas(gpu, frame.size(), 1)) {
+            paint(frame, still.target());
+            return still.read();
+        } finally {
+            gpu.endFrame();
+        }
+    }
+
+    /** Of the last frame, with those of its shadows. */
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    private void draw(Frame frame, FrameView view, Canvas target) {
+        Size whole = target.size();
+        FrameView.Area area = view.area;
+        int left = Math.round(area.x() * whole.width());
+        int top = Math.round(area.y() * whole.height());
+        int right = Math.round((area.x() + area.width()) * whole.width());
+        int bottom = Math.round((area.y() + area.height()) * whole.height());
+        if (right <= left || bottom <= top) {
+            return;
+        }
+        Sight sight = new Sight(frame, view, new Size(right - left, bottom - top));
+        layers.forEach(layer -> layer.prepare(sight));
+
+        gpu.aim(target.target(), sight.camera, left, whole.height() - bottom, sight.size);
+        Color fill = view.background;
+        if (fill != null) {
+            gpu.renderer().setBackgroundColor(new ColorRGBA(fill.r, fill.g, fill.b, fill.a));
+        }
+        gpu.renderer().clearBuffers(fill != null, true, false);
+        for (Pass pass : Pass.values()) {
+            layers.forEach(layer -> layer.draw(pass, sight));
+        }
+    }
+
+    /** Looks along +Z with Y down. */
+    private static Camera pixelCamera(Size size) {
+        Camera camera = new Camera(size.width(), size.height());
+        camera.setParallelProjection(true);
+        camera.setFrustum(-1, 1, 0, size.width(), 0, -size.height());
+        camera.setFrame(Vector3f.ZERO, new Quaternion(0, 0, 1, 0));
+        return camera;
+    }
+
+    @Override
+    public void close() {
+        layers.forEach(Layer::close);
+        if (canvas != null) {
+            canvas.close();
+        }
+        context.close();
+        gpu.endFrame();
+    }
+}

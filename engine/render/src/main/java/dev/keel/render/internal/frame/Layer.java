@@ -1,0 +1,28 @@
+package dev.keel.render.internal.frame;
+
+/**
+ * Mirrors one kind of thing in a world, such as its meshes or its sprites, and draws it. A layer only reads the world,
+ * and could be made again from it at any time.
+ *
+ * <p>In a frame, all layers sync. Then each view in turn is prepared and drawn pass by pass, and the overlay comes last.
+ */
+public interface Layer extends AutoCloseable {
+    /** Notes what the frames after the coming tick will blend from. {@link Poses} does that for transforms. */
+    default void beforeTick() {}
+
+    /** Catches up with the world, in its render phase. It must not draw. */
+    void sync(Frame frame);
+
+    /** Draws into buffers of the layer's own, such as a shadow map, before the view is begun. */
+    default void prepare(Sight sight) {}
+
+    /** Draws what belongs in this pass. The view's target and camera are set, and colours are written as sRGB. */
+    default void draw(Pass pass, Sight sight) {}
+
+    /** Draws over the whole frame at its full resolution. A unit is a pixel from the top left, and Z must be 0. */
+    default void drawOverlay(Frame frame) {}
+
+    /** Releases what the layer made on the graphics card, and leaves no hook in the world. */
+    @Override
+    default void close() {}
+}

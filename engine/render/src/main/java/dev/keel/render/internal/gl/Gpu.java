@@ -1,0 +1,141 @@
+package dev.keel.render.internal.gl;
+
+import com.jme3.light.LightList;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.lwjgl.LwjglGLExt;
+import com.jme3.renderer.opengl.GLRenderer;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Texture;
+import com.jme3.util.NativeObject;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
+
+/**
+ * The OpenGL context that is current on this thread. Whoever makes a mesh, texture or frame buffer releases it: the
+ * garbage collector would too, but it cannot see the memory of a graphics card fill up.
+ */
+public final class Gpu implements AutoCloseable {
+    // Held, because a logger that nothing refers to is collected and forgets its level.
+    private static final Logger JME_LOG = Logger.getLogger("com.jme3");
+
+    /** How many objects jMonkeyEngine deletes at a time. */
+    private static final int DELETIONS_PER_CALL = 100;
+
+    static {
+        if (JME_LOG.getLevel() == null) {
+            JME_LOG.setLevel(Level.SEVERE);
+        }
+    }
+
+    private final Tally tally = new Tally();
+    private final Renderer renderer = new GLRenderer(tally.gl, new LwjglGLExt(), tally.fbo);
+    private final RenderManager manager;
+    private final Shaders shaders = new Shaders();
+    private final LightList noLights = new LightList(null);
+    private final Set<NativeObject> released = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final boolean software;
+    private long drawCalls;
+
+    public Gpu() {
+        renderer.initialize();
+        manager = new RenderManager(renderer);
+        String device = String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).toLowerCase(Locale.ROOT);
+        software = Stream.of("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+                .anyMatch(device::contains);
+    }
+
+    /** Whether the processor does the drawing. */
+    public boolean isSoftware() {
+        return software;
+    }
+
+    public Renderer renderer() {
+        return renderer;
+    }
+
+    /** A new material, of the definition {@code dev/keel/render/NAME.j3md} among the resources. */
+    public Material material(String name) {
+        return shaders.material(name);
+    }
+
+    /** Sends what is drawn from now on to a rectangle of a buffer, counted from its bottom left. Null is the window. */
+    public void aim(@Nullable FrameBuffer target, Camera camera, int left, int bottom, Size size) {
+        renderer.setFrameBuffer(target);
+        manager.setCamera(camera, false);
+        renderer.setViewPort(left, bottom, size.width(), size.height());
+        renderer.setClipRect(left, bottom, size.width(), size.height());
+    }
+
+    /** Fills a whole canvas. */
+    public void clear(Canvas canvas, ColorRGBA color) {
+        renderer.setFrameBuffer(canvas.target());
+        renderer.clearClipRect();
+        renderer.setBackgroundColor(color);
+        renderer.clearBuffers(true, false, false);
+    }
+
+    /** One draw call, at once and without culling. The geometry needs no parent. */
+    public void draw(Geometry geometry) {
+        geometry.updateGeometricState();
+        manager.renderGeometry(geometry, noLights);
+        drawCalls++;
+    }
+
+    /** What is released is deleted at the end of the frame, and uploaded again should it be drawn after that. */
+    public void release(Mesh mesh) {
+        mesh.getBufferList().forEach(this::release);
+    }
+
+    public void release(Texture texture) {
+        release(texture.getImage());
+    }
+
+    public void release(NativeObject object) {
+        if (object.getId() != NativeObject.INVALID_ID) {
+            released.add(object);
+        }
+    }
+
+    public void endFrame() {
+        renderer.setFrameBuffer(null);
+        renderer.clearClipRect();
+        released.forEach(NativeObject::dispose);
+        for (int left = released.size(); left >= 0; left -= DELETIONS_PER_CALL) {
+            renderer.postFrame();
+        }
+        if (!released.isEmpty()) {
+            // jMonkeyEngine would take a new object that gets a deleted one's name to be bound already.
+            renderer.invalidateState();
+            released.clear();
+        }
+    }
+
+    /** How many there have been so far. */
+    public long drawCalls() {
+        return drawCalls;
+    }
+
+    /** How many buffers, textures, shaders and frame buffers exist now. */
+    public int objects() {
+        return tally.objects;
+    }
+
+    @Override
+    public void close() {
+        released.clear();
+        renderer.cleanup();
+    }
+}

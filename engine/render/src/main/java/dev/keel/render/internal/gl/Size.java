@@ -1,0 +1,4 @@
+package dev.keel.render.internal.gl;
+
+/** In pixels. */
+public record Size(int width, int height) {}
