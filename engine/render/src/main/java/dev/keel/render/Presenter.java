@@ -1,14 +1,12 @@
 package dev.keel.render;
 
-import dev.keel.render.internal.Painter;
-import dev.keel.render.internal.gl.Gpu;
-import dev.keel.render.internal.gl.Size;
-import dev.keel.ecs.Phase;
 import dev.keel.ecs.World;
-import dev.keel.ecs.WorldSystem;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import dev.keel.render.internal.Painter;
+import dev.keel.render.internal.gl.Gpu;
+import dev.keel.render.internal.gl.Size;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,8 +3,6 @@ package dev.keel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.keel.testing.Command;
-import dev.keel.testing.VirtualDisplay;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -79,7 +79,8 @@ public final class Painter implements AutoCloseable {
         // Flat pictures are cheap to draw, and would only be blurred.
         boolean deep = onScreen.stream().anyMatch(view -> view.projection instanceof Projection.Perspective);
         Quality quality = frame.quality();
-        Canvas screen = Canvas.fitting(canvas, gpu, deep ? quality.resolution(frame.size()) : frame.size(), quality.samples);
+        Canvas screen =
+                Canvas.fitting(canvas, gpu, deep ? quality.resolution(frame.size()) : frame.size(), quality.samples);
         canvas = screen;
         gpu.clear(screen, ColorRGBA.Black);
         onScreen.forEach(view -> draw(frame, view, screen));

@@ -1,6 +1,5 @@
 package dev.keel.render.internal.assets;
 
-import dev.keel.render.internal.gl.Srgb;
 import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
@@ -8,6 +7,7 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import com.twelvemonkeys.imageio.plugins.hdr.HDRImageReadParam;
+import dev.keel.render.internal.gl.Srgb;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
@@ -49,7 +49,8 @@ public record Picture(int width, int height, int[] pixels) {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input);
-                return of(decode(reader));
+                Picture picture = of(decode(reader));
+                return reader.getFormatName().equalsIgnoreCase("tga") ? picture.opaqueIfInvisible() : picture;
             } finally {
                 reader.dispose();
             }
@@ -116,6 +117,14 @@ public record Picture(int width, int height, int[] pixels) {
             }
         }
         return new Picture(width, height, pixels);
+    }
+
+    /** Many programs write 32-bit TGA files whose fourth channel is just zeros. */
+    private Picture opaqueIfInvisible() {
+        if (Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 == 0)) {
+            Arrays.setAll(pixels, i -> pixels[i] | 0xFF000000);
+        }
+        return this;
     }
 
     /** The linear colour in the middle. */

@@ -27,7 +27,10 @@ public final class Textures implements AutoCloseable {
         chequer = new Loaded(gpu, Picture.CHEQUER.toTexture());
         chequer.texture.setMagFilter(Texture.MagFilter.Nearest);
         files.addLoader(Picture.class, Picture.CHEQUER, file -> Picture.read(file.path()));
-        files.addLoader(Loaded.class, chequer, file -> new Loaded(gpu, Picture.read(file.path()).toTexture()));
+        files.addLoader(
+                Loaded.class,
+                chequer,
+                file -> new Loaded(gpu, Picture.read(file.path()).toTexture()));
     }
 
     /** Starts to load, and tells whether this frame should take the texture. */

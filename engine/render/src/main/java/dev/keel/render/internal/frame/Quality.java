@@ -1,8 +1,6 @@
 package dev.keel.render.internal.frame;
 
 import dev.keel.render.internal.gl.Size;
-import java.util.Locale;
-import java.util.stream.Stream;
 
 /** How much work goes into a frame. */
 public enum Quality {

@@ -87,7 +87,16 @@ public final class Canvas implements AutoCloseable {
         GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, from.getId());
         int filter = toSize.equals(size) ? GL30.GL_NEAREST : GL30.GL_LINEAR;
         GL30.glBlitFramebuffer(
-                0, 0, size.width(), size.height(), 0, 0, toSize.width(), toSize.height(), GL30.GL_COLOR_BUFFER_BIT, filter);
+                0,
+                0,
+                size.width(),
+                size.height(),
+                0,
+                0,
+                toSize.width(),
+                toSize.height(),
+                GL30.GL_COLOR_BUFFER_BIT,
+                filter);
         GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, to == null ? 0 : to.getId());
     }
 

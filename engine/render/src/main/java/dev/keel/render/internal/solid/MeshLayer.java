@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Mirrors each object's {@link Mesh}. */
+@SuppressWarnings("serial") // A loop body is serializable only so that its code can be found.
 public final class MeshLayer implements Layer {
     private final RenderContext context;
     private final World world;

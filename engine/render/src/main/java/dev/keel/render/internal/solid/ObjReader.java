@@ -2,8 +2,8 @@ package dev.keel.render.internal.solid;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.keel.render.internal.assets.BadFileException;
 import com.jme3.scene.Mesh;
+import dev.keel.render.internal.assets.BadFileException;
 import dev.keel.render.internal.solid.MeshBuilder.Corner;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,7 +1,5 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.render.internal.gl.Jme;
-import dev.keel.render.internal.gl.Srgb;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Transform;
@@ -10,6 +8,8 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import dev.keel.gameplay.visual.SubMesh;
+import dev.keel.render.internal.gl.Jme;
+import dev.keel.render.internal.gl.Srgb;
 import dev.keel.scene.Asset;
 import org.jspecify.annotations.Nullable;
 

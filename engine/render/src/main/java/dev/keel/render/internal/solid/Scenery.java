@@ -1,8 +1,6 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.render.internal.gl.Gpu;
 import com.jme3.material.MatParamOverride;
-import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
@@ -10,6 +8,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Quad;
 import com.jme3.shader.VarType;
+import dev.keel.render.internal.gl.Gpu;
 import java.util.HashMap;
 import java.util.Map;
 

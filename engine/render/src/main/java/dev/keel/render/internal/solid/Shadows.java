@@ -1,19 +1,17 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.render.internal.gl.Gpu;
-import dev.keel.render.internal.gl.Size;
 import com.jme3.material.Material;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
-import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.ViewPort;
 import com.jme3.shader.VarType;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.FrameBuffer.FrameBufferTarget;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
+import dev.keel.render.internal.gl.Gpu;
+import dev.keel.render.internal.gl.Size;
 
 /**
  * The sun's shadow map of what lies ahead of the camera.

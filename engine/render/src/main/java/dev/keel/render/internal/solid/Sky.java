@@ -1,9 +1,5 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.render.internal.gl.Jme;
-import dev.keel.render.internal.gl.Srgb;
-import dev.keel.render.internal.assets.AssetFiles;
-import dev.keel.render.internal.assets.Picture;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.shader.VarType;
@@ -15,6 +11,10 @@ import dev.keel.gameplay.visual.CubeMap;
 import dev.keel.gameplay.visual.Lighting;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
+import dev.keel.render.internal.assets.AssetFiles;
+import dev.keel.render.internal.assets.Picture;
+import dev.keel.render.internal.gl.Jme;
+import dev.keel.render.internal.gl.Srgb;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Up;
 import java.nio.ByteBuffer;

@@ -1,8 +1,7 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.render.internal.frame.RenderContext;
 import com.jme3.material.Material;
-import com.jme3.texture.Texture;
+import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.scene.Asset;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,8 @@ final class Surfaces {
     Material of(@Nullable Asset file) {
         return file == null
                 ? build(PLAIN)
-                : context.files.find(file, dev.keel.gameplay.visual.Material.class)
+                : context.files
+                        .find(file, dev.keel.gameplay.visual.Material.class)
                         .map(this::build)
                         .orElseGet(this::placeholder);
     }

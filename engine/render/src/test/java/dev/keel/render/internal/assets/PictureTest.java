@@ -49,7 +49,7 @@ class PictureTest {
                 "00000a 0000000000 00000000 0100 0200 18 00 80ff0000 800000ff" // run-length encoded
             })
     void everyKindOfTgaComesOutWithRedAboveBlue(String file) throws IOException {
-        assertThat(read(hex(file)).pixels()).containsExactly(0xFF0000, 0x0000FF);
+        assertThat(read(hex(file)).pixels()).containsExactly(0xFFFF0000, 0xFF0000FF);
     }
 
     @ParameterizedTest
@@ -65,7 +65,8 @@ class PictureTest {
         for (int band = 0; band < image.getRaster().getNumBands(); band++) {
             image.getRaster().setSample(0, 0, band, type == BufferedImage.TYPE_USHORT_GRAY ? 0x4040 : 0x40);
         }
-        assertThat(read(encode(image, "png")).pixels()).containsExactly(0x404040);
+        assertThat(read(encode(image, "png")).pixels())
+                .containsExactly(image.getColorModel().hasAlpha() ? 0x40404040 : 0xFF404040);
     }
 
     @Test
@@ -82,8 +83,8 @@ class PictureTest {
         // One run-length encoded row: red of 1, then seven pixels of white at 32,768.
         hdr.write(hex("02020008 8880 01008780 01008780 01818790"));
         int[] pixels = read(hdr.toByteArray()).pixels();
-        assertThat(pixels[0] >> 16).isBetween(200, 215);
-        assertThat(pixels[1]).isEqualTo(0xFFFFFF);
+        assertThat(pixels[0] >> 16 & 0xFF).isBetween(200, 215);
+        assertThat(pixels[1]).isEqualTo(0xFFFFFFFF);
     }
 
     @Test

@@ -19,8 +19,7 @@ class MotionTest {
         Motion motion = new Motion();
         motion.start(at(4, 0));
         assertThat(motion.towards(at(8, 1), 0.25f).position.x).isEqualTo(5);
-        assertThat(motion.towards(at(8, 1), 0.5f).rotation.angle())
-                .isCloseTo(0.5f, within(1e-4f));
+        assertThat(motion.towards(at(8, 1), 0.5f).rotation.angle()).isCloseTo(0.5f, within(1e-4f));
     }
 
     @Test

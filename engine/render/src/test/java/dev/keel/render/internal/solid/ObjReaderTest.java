@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.keel.render.internal.assets.BadFileException;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
+import dev.keel.render.internal.assets.BadFileException;
 import dev.keel.testing.Checkout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
