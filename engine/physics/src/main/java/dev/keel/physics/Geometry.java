@@ -2,6 +2,6 @@ package dev.keel.physics;
 
 import dev.keel.reflect.Reflect;
 
-/** A solid form, centred on its origin. Sizes are in metres. */
+/** The form of a shape. Sizes are in the units of the scene. */
 @Reflect
-public sealed interface Geometry permits Box, Sphere, Capsule {}
+public sealed interface Geometry permits Box, Sphere, Capsule, ConvexHull, TriangleMesh {}

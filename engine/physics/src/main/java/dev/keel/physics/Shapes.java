@@ -45,7 +45,7 @@ final class Shapes {
         } else if (geometry instanceof Sphere sphere) {
             return Solid.sphere(geometryPath, pose, sphere.radius, placed.scale);
         }
-        Capsule capsule = (Capsule) geometry;
+        Capsule capsule = geometry instanceof Capsule given ? given : new Capsule();
         return Solid.capsule(geometryPath, pose, capsule.radius, capsule.halfHeight, placed.scale);
     }
 

@@ -1,0 +1,24 @@
+package dev.keel.physics;
+
+import dev.keel.reflect.Signal;
+
+/**
+ * A behaviour that moves its object as a character. Physics keeps an upright capsule standing at the object's position,
+ * so that queries find it, bodies bounce off it, and it makes contacts and enters triggers.
+ */
+public interface Walker {
+    /** Its size. The object's scale and rotation do not affect it. */
+    Capsule capsule();
+
+    /** As {@link RigidBody#layers}. */
+    int layers();
+
+    /** As {@link RigidBody#collidesWith}. */
+    int collidesWith();
+
+    /** As {@link RigidBody#contact}. */
+    Signal<Contact> contact();
+
+    /** As {@link RigidBody#contactEnded}. */
+    Signal<Contact> contactEnded();
+}
