@@ -34,6 +34,11 @@ public final class AssetFile {
         return path;
     }
 
+    /** The project's files, for a format that keeps part of its data in another. */
+    public ProjectFiles files() {
+        return project.files();
+    }
+
     /** Its text, as {@link TextFiles#read} gives it. */
     public String text() {
         return TextFiles.read(path, asset.path());

@@ -74,6 +74,11 @@ public final class Assets {
         kinds.put(type, new Kind(loader, () -> placeholder));
     }
 
+    /** Whether there is a way to load a class, so that two users of one loader need not both add it. */
+    public boolean hasLoader(Class<?> type) {
+        return kinds.containsKey(type) || Type.find(type).isPresent();
+    }
+
     /** Forgets the loader of a class, and unloads its values. */
     public void removeLoader(Class<?> type) {
         kinds.remove(type);
