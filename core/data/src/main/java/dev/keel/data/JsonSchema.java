@@ -75,10 +75,28 @@ public final class JsonSchema {
         if (type.isNullable() && type.kind() != Kind.OPTIONAL) {
             choices.add(typed("null"));
         }
+        for (Notation notation : Notation.values()) {
+            if (notation.suits(type)) {
+                choices.add(notation(notation));
+            }
+        }
         if (RandomValues.canBeRandom(type)) {
             choices.add(random());
         }
         return anyOf(choices);
+    }
+
+    private Node.Mapping notation(Notation notation) {
+        Node numbers = typed(
+                "array",
+                new Node.Entry("items", of(ValueType.of(double.class))),
+                number("minItems", 3),
+                number("maxItems", 3));
+        return typed(
+                "object",
+                new Node.Entry("properties", Node.Mapping.of(new Node.Entry(notation.key, numbers))),
+                number("minProperties", 1),
+                new Node.Entry("additionalProperties", new Node.Bool(false, null)));
     }
 
     /** The schema of a range or a pick, of any type. */
@@ -87,9 +105,11 @@ public final class JsonSchema {
                 { "description": "Drawn at each creation.", "anyOf": [
                   { "type": "object", "required": ["$range"], "additionalProperties": false, "properties": {
                     "$range": { "type": "array", "minItems": 2, "maxItems": 2, "items": { "type": ["number", "array"] } },
+                    "draw": { "type": "string" },
                     "step": { "type": "number", "exclusiveMinimum": 0 } } },
                   { "type": "object", "required": ["$pick"], "additionalProperties": false, "properties": {
                     "$pick": { "type": "array", "minItems": 1 },
+                    "draw": { "type": "string" },
                     "weights": { "type": "array", "items": { "type": "number", "minimum": 0 } } } } ] }
                 """, "the schema of random values"));
         return Node.Mapping.of(text("$ref", "#/" + DEFINITIONS + "/" + RANDOM));

@@ -22,6 +22,8 @@ final class RandomValues {
     static final String PICK = "$pick";
     static final String WEIGHTS = "weights";
 
+    static final String DRAW = "draw";
+
     private RandomValues() {}
 
     /** A map is never random as a whole, so that any text can be one of its keys. */
@@ -35,13 +37,24 @@ final class RandomValues {
     }
 
     static List<String> keysOf(Node.Mapping random) {
-        return random.byKey().containsKey(PICK) ? List.of(PICK, WEIGHTS) : List.of(RANGE, STEP);
+        return random.byKey().containsKey(PICK) ? List.of(PICK, WEIGHTS, DRAW) : List.of(RANGE, STEP, DRAW);
     }
 
     /** Every choice of a pick, or both ends of a range: if these fit, so does whatever is drawn. */
     static List<Node> extremes(Node.Mapping random, ValueType type) {
+        nameOfDraw(random);
         draw(random, type, () -> 0);
         return list(random, keysOf(random).get(0));
+    }
+
+    /** Values that name the same draw all go by one number. */
+    static Optional<String> nameOfDraw(Node.Mapping random) {
+        return random.get(DRAW).map(name -> {
+            if (!(name instanceof Node.Text text)) {
+                throw new PathException("expected a name after \"" + DRAW + "\", found " + name.description());
+            }
+            return text.value();
+        });
     }
 
     /** {@code chance} gives numbers from 0 up to 1. */

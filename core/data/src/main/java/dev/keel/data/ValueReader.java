@@ -14,10 +14,13 @@ import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
 import dev.keel.reflect.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,17 @@ public final class ValueReader {
         List<Node> of(Node.Mapping random, ValueType type);
     }
 
+    private record Draws(RandomGenerator generator, Map<String, Double> named) implements Outcomes {
+        @Override
+        public List<Node> of(Node.Mapping random, ValueType type) {
+            String name = RandomValues.nameOfDraw(random).orElse(null);
+            DoubleSupplier chance = name == null
+                    ? generator::nextDouble
+                    : () -> named.computeIfAbsent(name, unused -> generator.nextDouble());
+            return List.of(RandomValues.draw(random, type, chance));
+        }
+    }
+
     /** A reader that refuses random values. */
     public ValueReader(TypeRegistry types, References references, Problems problems) {
         this(types, references, problems, (random, type) -> {
@@ -56,11 +70,22 @@ public final class ValueReader {
 
     /** A reader that draws each {@code "$range"} and {@code "$pick"} that it meets. */
     public ValueReader drawingFrom(RandomGenerator generator) {
-        return new ValueReader(
-                types,
-                references,
-                problems,
-                (random, type) -> List.of(RandomValues.draw(random, type, generator::nextDouble)));
+        return new ValueReader(types, references, problems, new Draws(generator, new HashMap<>()));
+    }
+
+    /** Values that name the same {@code "draw"} go by one random number, until this is called. */
+    public void forgetNamedDraws() {
+        if (outcomes instanceof Draws draws) {
+            draws.named().clear();
+        }
+    }
+
+    /** Whether a mapping is a range, a pick or a notation such as {@code "$hsv"}, and so not a struct's fields. */
+    public static boolean isComputed(Node.Mapping mapping) {
+        return mapping.byKey().containsKey(RandomValues.RANGE)
+                || mapping.byKey().containsKey(RandomValues.PICK)
+                || Arrays.stream(Notation.values())
+                        .anyMatch(notation -> mapping.byKey().containsKey(notation.key));
     }
 
     /** A reader that draws nothing, but tries every choice of a pick and both ends of a range, and keeps the last. */
@@ -115,6 +140,9 @@ public final class ValueReader {
                 last = lay(outcome, type, current, path);
             }
             return last;
+        } else if (node instanceof Node.Mapping mapping
+                && Notation.of(mapping, type).isPresent()) {
+            return convert(spellOut(mapping, Notation.of(mapping, type).orElseThrow(), path), type, current, path);
         }
         return switch (type.kind()) {
             case BOOLEAN -> as(Node.Bool.class, node, type).value();
@@ -133,6 +161,23 @@ public final class ValueReader {
                         ? signal(node, type, current, path)
                         : reference(as(Node.Text.class, node, type), type, current, path);
         };
+    }
+
+    private Node spellOut(Node.Mapping mapping, Notation notation, Trail path) {
+        Node given = mapping.get(notation.key).orElse(new Node.Null(null));
+        if (!(given instanceof Node.Sequence list) || list.elements().size() != 3) {
+            throw new PathException(
+                    "expected a list of three numbers after \"" + notation.key + "\", found " + given.description());
+        }
+        double[] numbers = list.elements().stream()
+                .mapToDouble(number -> (Double) requireNonNull(lay(number, ValueType.of(double.class), 0.0, path)))
+                .toArray();
+        return new Node.Sequence(
+                Arrays.stream(notation.toFields(numbers[0], numbers[1], numbers[2]))
+                        .<Node>mapToObj(
+                                field -> new Node.Numeral(Float.toString((float) field + 0f), mapping.location()))
+                        .toList(),
+                mapping.location());
     }
 
     /** One that leads nowhere has had its warning, and is no error even where null would be. */

@@ -356,6 +356,9 @@ public final class World extends Queryable implements AutoCloseable {
     public void setSingleton(Object singleton) {
         tasks.beforeUse();
         singletons.set(singleton);
+        if (singleton instanceof WorldAware aware) {
+            aware.joined(this);
+        }
     }
 
     /** The singleton of this class or interface, which must have been set. */

@@ -113,6 +113,10 @@ final class Baker {
             if (owner != null) {
                 waitingLinks.add(() -> findOwner(object, owner));
             }
+            PartPlan.Layer parent = plan.traits.parent();
+            if (parent != null) {
+                waitingLinks.add(() -> findParent(object, parent));
+            }
         }
         if (!plan.children.isEmpty()) {
             object.children = new ArrayList<>(plan.children.size());
@@ -143,6 +147,19 @@ final class Baker {
             }
             object.owner = owner;
             blueprint.owned.add(object);
+        } catch (PathException malformed) {
+            report.accept(malformed.problem());
+        }
+    }
+
+    private void findParent(BakedObject object, PartPlan.Layer layer) {
+        Node.Text value = (Node.Text) layer.entry().value();
+        Consumer<Problem> report =
+                problem -> problems.accept(problem.at(value.location()).in(object.path()));
+        try {
+            Link link = new Link(object, layer, Address.parse(value.value()));
+            check(link, null, report);
+            blueprint.attached.add(new Blueprint.Attachment(link, report));
         } catch (PathException malformed) {
             report.accept(malformed.problem());
         }

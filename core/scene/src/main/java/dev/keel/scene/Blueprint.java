@@ -19,6 +19,9 @@ final class Blueprint {
     /** A path of names that only a world can answer. The consumer gives a problem its place. */
     record OutsideLink(Link link, Consumer<Problem> warnings) {}
 
+    /** An object's {@code "parent"}. The consumer gives a problem its place. */
+    record Attachment(Link link, Consumer<Problem> problems) {}
+
     final Project project;
     final Asset file;
     final Problems problems;
@@ -29,6 +32,9 @@ final class Blueprint {
 
     /** Those of them that have an owner other than their parent, or none. */
     final List<BakedObject> owned = new ArrayList<>();
+
+    /** Those that follow another object than the one they are listed under. */
+    final List<Attachment> attached = new ArrayList<>();
 
     /** A scene's, of which the first is the {@link Stage}. A prefab has none. */
     List<PartPlan> singletons = List.of();

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +82,7 @@ final class Creation {
                 forEachPlaced(item -> spawn(item, rootParts), parent);
                 readMore.run();
             }
+            blueprint.attached.forEach(this::attach);
         } catch (RuntimeException e) {
             for (Entity entity : entities) {
                 if (entity != null && world.isAlive(entity)) {
@@ -114,7 +116,10 @@ final class Creation {
 
     private void fill(BakedObject item) {
         for (Object part : parts[item.position]) {
-            world.set(entityOf(item), part);
+            // One that is still a plan was drawn as null.
+            if (!(part instanceof PartPlan)) {
+                world.set(entityOf(item), part);
+            }
         }
         world.set(entityOf(item), provenanceOf(item));
     }
@@ -124,6 +129,24 @@ final class Creation {
             world.setOwner(entityOf(item), item.owner == null ? null : entityOf(item.owner));
         } else {
             world.find(item.outsideOwner.toString()).ifPresent(owner -> world.setOwner(entityOf(item), owner));
+        }
+    }
+
+    private void attach(Blueprint.Attachment attachment) {
+        Entity entity = entityOf(attachment.link().from());
+        BakedObject target = attachment.link().target(unused -> {});
+        Optional<Entity> parent = attachment.link().leadsOutside()
+                ? world.find(attachment.link().address().toString())
+                : Optional.ofNullable(target).filter(item -> !item.gone).map(this::entityOf);
+        try {
+            parent.ifPresent(found -> {
+                world.setOwner(entity, world.owner(entity));
+                world.setParent(entity, found);
+            });
+        } catch (IllegalArgumentException ring) {
+            attachment
+                    .problems()
+                    .accept(Problem.warning("this parent is ignored: the object would be its own ancestor"));
         }
     }
 
@@ -200,6 +223,8 @@ final class Creation {
         List<Object> singletons = new ArrayList<>();
         PartPlan stagePlan = blueprint.singletons.get(0);
         Stage start = before == null ? new Stage() : Values.copy(before);
+        // Those of earlier scenes have been set, and the game may have changed them since.
+        start.clocks.clear();
         Stage stage = (Stage) requireNonNull(read(blueprint.top, stagePlan, start));
         boolean hasGravity =
                 ((Node.Mapping) stagePlan.last().entry().value()).get("gravity").isPresent();
@@ -246,6 +271,9 @@ final class Creation {
 
         @Nullable
         Object read(BakedObject owner, PartPlan plan, @Nullable Object start) {
+            if (!owner.equals(item)) {
+                reader.forgetNamedDraws();
+            }
             item = owner;
             return plan.read(
                     start,

@@ -22,6 +22,7 @@ final class Draft implements Branch<Draft> {
     String name;
 
     PartPlan.@Nullable Layer owner;
+    PartPlan.@Nullable Layer follows;
     boolean enabled = true;
     boolean removed;
     List<PartPlan> parts = List.of();
@@ -82,6 +83,7 @@ final class Draft implements Branch<Draft> {
         prefab = plan.traits.prefab();
         prefabIds = plan.traits.prefabIds();
         owner = plan.traits.owner();
+        follows = plan.traits.parent();
         enabled = plan.traits.enabled();
         parts = plan.parts;
         changed = Map.of();
@@ -98,7 +100,9 @@ final class Draft implements Branch<Draft> {
         }
         IdScope ids = parent == null ? fileIds : prefabIds;
         ObjectPlan plan = new ObjectPlan(
-                new ObjectPlan.Traits(serial, location, name, prefab, ids, owner, enabled, removed), parts, children);
+                new ObjectPlan.Traits(serial, location, name, prefab, ids, owner, follows, enabled, removed),
+                parts,
+                children);
         plan.extent.checked(location);
         return plan;
     }

@@ -14,6 +14,7 @@ final class ObjectPlan {
      *
      * @param serial see {@link Branch#serial}
      * @param owner null for its parent; a layer that holds JSON's null for nobody
+     * @param parent null for the object that it is listed under
      * @param removed a removed child keeps its place, for the routes of ids
      */
     record Traits(
@@ -23,9 +24,10 @@ final class ObjectPlan {
             @Nullable Asset prefab,
             @Nullable IdScope prefabIds,
             PartPlan.@Nullable Layer owner,
+            PartPlan.@Nullable Layer parent,
             boolean enabled,
             boolean removed) {
-        static final Traits NONE = new Traits(0, null, null, null, null, null, true, false);
+        static final Traits NONE = new Traits(0, null, null, null, null, null, null, true, false);
     }
 
     final Traits traits;

@@ -33,6 +33,7 @@ final class ObjectPlanner {
             "override",
             "removed",
             "enabled",
+            "parent",
             "owner",
             "components",
             "children");
@@ -120,6 +121,9 @@ final class ObjectPlanner {
             case "owner" ->
                 expect(value, Node.Text.class, "a path in quotes", draft)
                         .ifPresent(owner -> draft.owner = layer(entry, draft));
+            case "parent" ->
+                expect(value, Node.Text.class, "a path in quotes", draft)
+                        .ifPresent(parent -> draft.follows = layer(entry, draft));
             case "components" ->
                 expect(value, Node.Mapping.class, "an object", draft)
                         .ifPresent(own -> draft.parts =

@@ -68,7 +68,7 @@ final class Outline {
         ScenePlanner scene = new ScenePlanner(project, problems, planner);
         List<PartPlan> singletons = scene.plan(file, objects::add);
         return new ObjectPlan(
-                new ObjectPlan.Traits(0, null, null, null, scene.ids(), null, true, false), singletons, objects);
+                new ObjectPlan.Traits(0, null, null, null, scene.ids(), null, null, true, false), singletons, objects);
     }
 
     private void attach(Declaration declaration) {

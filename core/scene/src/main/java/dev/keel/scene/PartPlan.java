@@ -40,13 +40,15 @@ record PartPlan(String name, @Nullable Type<?> type, List<Layer> layers) {
         return layers.get(layers.size() - 1);
     }
 
-    /** Lays each layer over the one before, the first over {@code start} or else a new value. Null after an error. */
+    /** Lays each layer over the one before, the first over {@code start} or else a new value. Null after an error, or if that is what a pick drew. */
     @Nullable
     Object read(@Nullable Object start, Function<Layer, ValueReader> readers, Supplier<String> path) {
         Object value = start;
         for (int i = 0; type != null && i < layers.size(); i++) {
             Layer layer = layers.get(i);
-            value = readers.apply(layer).read(layer.entry().value(), type.valueType(), value, path);
+            Node node = layer.entry().value();
+            value = readers.apply(layer)
+                    .read(node, Spot.isRandom(node) ? type.valueType().orNull() : type.valueType(), value, path);
         }
         return value;
     }

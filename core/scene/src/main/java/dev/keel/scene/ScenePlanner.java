@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 final class ScenePlanner {
     static final String OBJECTS = "objects";
 
-    private static final List<String> STAGE_KEYS = List.of("up", "gravity", "player");
+    private static final List<String> STAGE_KEYS = List.of("up", "gravity", "player", "clocks");
     private static final List<String> KEYS =
-            List.of(KeelFormat.VERSION_KEY, "up", "gravity", "player", "singletons", OBJECTS);
+            List.of(KeelFormat.VERSION_KEY, "up", "gravity", "player", "clocks", "singletons", OBJECTS);
     private static final Set<Class<?>> NOT_SINGLETONS =
             Set.of(Stage.class, Scenes.class, Scene.class, Provenance.class);
 

@@ -23,6 +23,7 @@ public final class SceneSchema {
         Object[] parts = Stream.of(
                         schema.of(stage.property("up").valueType()),
                         schema.of(stage.property("gravity").valueType()),
+                        schema.of(stage.property("clocks").valueType()),
                         byName(types, ScenePlanner::isSingleton, schema::reference),
                         byName(
                                 types,
@@ -43,6 +44,7 @@ public final class SceneSchema {
                   "up": %s,
                   "gravity": %s,
                   "player": { "type": ["string", "null"], "description": "The object that input controls: its @id or its path." },
+                  "clocks": %s,
                   "singletons": { "type": "object", "additionalProperties": false, "properties": %s },
                   "objects": { "type": "array", "items": { "$ref": "#/definitions/keel-object" } } } },
                 "keel-object": { "type": "object", "additionalProperties": false, "properties": {
@@ -53,6 +55,7 @@ public final class SceneSchema {
                   "override": { "type": "string", "description": "The prefab's descendant that this changes: its @id or its path." },
                   "removed": { "type": "boolean", "description": "Whether the prefab's child is left out." },
                   "enabled": { "type": "boolean", "description": "False disables it and its descendants." },
+                  "parent": { "type": "string", "description": "Whose transform it follows, if not that of the object it is listed under." },
                   "owner": { "type": ["string", "null"], "description": "With whom it dies, if not with its parent; null for nobody." },
                   "prefab": { "type": "string", "description": "The file that this object starts from." },
                   "components": { "type": "object", "additionalProperties": false, "properties": %s },

@@ -88,6 +88,13 @@ public final class SceneWriter {
         if (objects.containsKey(stage.player)) {
             scene.put("player", values.write(stage.player, ValueType.of(Entity.class)));
         }
+        if (!stage.clocks.isEmpty()) {
+            scene.put(
+                    "clocks",
+                    values.write(
+                            stage.clocks,
+                            Type.of(Stage.class).property("clocks").valueType()));
+        }
         write(scene.put("singletons", orNothing(singletons())));
     }
 

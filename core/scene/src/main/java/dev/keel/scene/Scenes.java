@@ -197,6 +197,7 @@ public final class Scenes {
             }
         });
         world.setSingleton(stage);
+        stage.clocks.forEach((name, settings) -> settings.applyTo(world.clock(name)));
         for (Object value : singletons.subList(1, singletons.size())) {
             // One that is there stays the same object, since systems hold it.
             Object old = present.get(Type.ofValue(value).javaClass());

@@ -1,6 +1,7 @@
 package dev.keel.scene;
 
 import dev.keel.data.Node;
+import dev.keel.data.ValueReader;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Property;
@@ -29,10 +30,9 @@ record Spot(ValueType type, @Nullable Object value) {
         return new Spot(Type.ofValue(struct).valueType(), struct);
     }
 
-    /** Whether a node is a range or a pick, to be drawn as a whole. */
+    /** Whether a node is a range, a pick or a notation such as {@code $hsv}: one that stands for a whole value. */
     static boolean isRandom(@Nullable Node node) {
-        return node instanceof Node.Mapping mapping
-                && (mapping.byKey().containsKey("$range") || mapping.byKey().containsKey("$pick"));
+        return node instanceof Node.Mapping mapping && ValueReader.isComputed(mapping);
     }
 
     /** Whether files override it field by field, and not whole. */

@@ -3,10 +3,12 @@ package dev.keel.scene;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Reflect;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** What a scene says of the world as a whole: its axes, its gravity and its player. */
+/** What a scene says of the world as a whole: its axes, its gravity, its player and its clocks. */
 @Reflect
 public final class Stage {
     static final float EARTH_GRAVITY = 9.81f;
@@ -18,6 +20,9 @@ public final class Stage {
 
     /** The object that input controls. */
     public @Nullable Entity player;
+
+    /** By name. They are set as the scene loads; to change one later, use {@link World#clock(String)}. */
+    public Map<String, ClockSettings> clocks = new LinkedHashMap<>();
 
     public Stage() {}
 

@@ -10,6 +10,7 @@ import dev.keel.reflect.PathException;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.ValueType;
 import dev.keel.scene.Binding;
+import dev.keel.scene.Offstage;
 import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
@@ -88,7 +89,7 @@ final class Trace {
     /** By index, which for a loaded scene is file order; a query's order would change as components come and go. */
     private List<Entity> allObjects() {
         List<Entity> all = new ArrayList<>();
-        world.query().with(Transform.class).forEach((Entity entity) -> all.add(entity));
+        world.query().with(Transform.class).without(Offstage.class).forEach((Entity entity) -> all.add(entity));
         all.sort(Comparator.comparingInt(Entity::index));
         return all;
     }
