@@ -19,9 +19,11 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL30;
 
 /**
  * The OpenGL context that is current on this thread. Whoever makes a mesh, texture or frame buffer releases it: the
@@ -34,6 +36,8 @@ public final class Gpu implements AutoCloseable {
     /** How many objects jMonkeyEngine deletes at a time. */
     private static final int DELETIONS_PER_CALL = 100;
 
+    private static final int ATTRIBUTES = 16;
+
     static {
         if (JME_LOG.getLevel() == null) {
             JME_LOG.setLevel(Level.SEVERE);
@@ -41,16 +45,20 @@ public final class Gpu implements AutoCloseable {
     }
 
     private final Tally tally = new Tally();
-    private final Renderer renderer = new GLRenderer(tally.gl, new LwjglGLExt(), tally.fbo);
+    private final LwjglGLExt instancing = new LwjglGLExt();
+    private final Renderer renderer = new GLRenderer(tally.gl, instancing, tally.fbo);
     private final RenderManager manager;
     private final Shaders shaders = new Shaders();
     private final LightList noLights = new LightList(null);
     private final Set<NativeObject> released = Collections.newSetFromMap(new IdentityHashMap<>());
     private final boolean software;
+    private final int vertexArray;
     private long drawCalls;
+    private Runnable lastAim = () -> {};
 
     public Gpu() {
         renderer.initialize();
+        vertexArray = GL11.glGetInteger(GL30.GL_VERTEX_ARRAY_BINDING);
         manager = new RenderManager(renderer);
         String device = String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).toLowerCase(Locale.ROOT);
         software = Stream.of("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
@@ -73,10 +81,61 @@ public final class Gpu implements AutoCloseable {
 
     /** Sends what is drawn from now on to a rectangle of a buffer, counted from its bottom left. Null is the window. */
     public void aim(@Nullable FrameBuffer target, Camera camera, int left, int bottom, Size size) {
-        renderer.setFrameBuffer(target);
         manager.setCamera(camera, false);
-        renderer.setViewPort(left, bottom, size.width(), size.height());
-        renderer.setClipRect(left, bottom, size.width(), size.height());
+        aim(target, left, bottom, size);
+    }
+
+    /** The same for drawing that needs no camera. */
+    public void aim(@Nullable FrameBuffer target, int left, int bottom, Size size) {
+        lastAim = () -> {
+            renderer.setFrameBuffer(target);
+            renderer.setViewPort(left, bottom, size.width(), size.height());
+            renderer.setClipRect(left, bottom, size.width(), size.height());
+        };
+        lastAim.run();
+    }
+
+    /**
+     * Call this after using OpenGL directly. jMonkeyEngine skips the calls that it takes to change nothing, and when told
+     * to forget it assumes OpenGL's defaults, so those are set first. The aim is kept.
+     */
+    public void resetState() {
+        GL30.glBindVertexArray(vertexArray);
+        for (int attribute = 0; attribute < ATTRIBUTES; attribute++) {
+            GL30.glDisableVertexAttribArray(attribute);
+            instancing.glVertexAttribDivisorARB(attribute, 0);
+        }
+        GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, 0);
+        GL30.glActiveTexture(GL30.GL_TEXTURE0);
+        IntStream.of(
+                        GL11.GL_DEPTH_TEST,
+                        GL11.GL_BLEND,
+                        GL11.GL_CULL_FACE,
+                        GL11.GL_SCISSOR_TEST,
+                        GL11.GL_POLYGON_OFFSET_FILL)
+                .forEach(GL11::glDisable);
+        GL11.glDepthMask(true);
+        GL11.glDepthFunc(GL11.GL_LESS);
+        GL11.glColorMask(true, true, true, true);
+        GL11.glClearColor(0, 0, 0, 0);
+        GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ZERO);
+        GL30.glBlendEquation(GL30.GL_FUNC_ADD);
+        renderer.invalidateState();
+        // jMonkeyEngine keeps these two rectangles apart from the rest, and does not forget them.
+        renderer.setViewPort(0, 0, 0, 0);
+        renderer.setClipRect(0, 0, 0, 0);
+        renderer.clearClipRect();
+        lastAim.run();
+    }
+
+    /** For a draw call made directly. */
+    public void countDrawCall() {
+        drawCalls++;
+    }
+
+    /** For objects made directly, or with a negative count, deleted. */
+    public void countObjects(int count) {
+        tally.objects += count;
     }
 
     /** Fills a whole canvas. */
@@ -110,6 +169,7 @@ public final class Gpu implements AutoCloseable {
     }
 
     public void endFrame() {
+        lastAim = () -> {};
         renderer.setFrameBuffer(null);
         renderer.clearClipRect();
         released.forEach(NativeObject::dispose);
@@ -118,7 +178,7 @@ public final class Gpu implements AutoCloseable {
         }
         if (!released.isEmpty()) {
             // jMonkeyEngine would take a new object that gets a deleted one's name to be bound already.
-            renderer.invalidateState();
+            resetState();
             released.clear();
         }
     }
