@@ -1,4 +1,4 @@
-/** What gameplay's packages share. It is not API. */
+/** What the motor and the cameras share. Not API. */
 @NullMarked
 package dev.keel.gameplay.internal;
 

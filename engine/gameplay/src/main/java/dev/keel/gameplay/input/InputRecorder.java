@@ -1,4 +1,4 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -48,7 +48,7 @@ public final class InputRecorder implements AutoCloseable {
         recorder.write(InputFile.DT + " " + dt);
         // Counted as it begins, so that a replay reaches the tick that failed.
         world.addSystem("input recorder", Phase.INPUT, (ticking, unused) -> recorder.lastTick = ticking.frame() + 1);
-        Input.of(world).recordWith(event -> recorder.write((world.frame() + 1) + " " + event));
+        Input.of(world).recorder = event -> recorder.write((world.frame() + 1) + " " + event);
         return recorder;
     }
 

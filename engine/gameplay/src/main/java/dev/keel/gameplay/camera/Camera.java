@@ -1,8 +1,12 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.camera;
 
 import dev.keel.reflect.Component;
 
-/** Says how the {@link View} follows this object while it is the player. */
+/**
+ * A place to see the world from. On a character, which is the player or any object with a motor, it follows as its
+ * {@code parameter} says. On any other object it looks along that object's -Z with its +Y up, and uses only the {@code
+ * fov}.
+ */
 @Component
 public final class Camera {
     /** The kind of view, and its settings. */

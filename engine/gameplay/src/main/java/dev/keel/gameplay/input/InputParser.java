@@ -1,7 +1,8 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.input;
 
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Names;
+import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.util.ArrayList;
@@ -18,29 +19,34 @@ final class InputParser {
     private static final Pattern TICK = Pattern.compile("0*[1-9][0-9]{0,17}");
     private static final Pattern NUMBER = Pattern.compile("[+-]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)([eE][+-]?[0-9]++)?");
     private static final String LOOK = "look";
+    private static final String POINTER = "pointer";
+    private static final String ASPECT = "aspect";
+    private static final List<String> VERBS = List.of(LOOK, POINTER, ASPECT);
     private static final String LINE_FORMS = "write a line such as '1 +forward', '31 -jump' or '60 look 90 0'";
     private static final int MAX_PROBLEMS = 100;
     private static final int MAX_QUOTED = 40;
 
+    private final Bindings bindings;
     private final String file;
     private final int line;
     private final Matcher words;
     private String word = "";
     private int wordStart;
 
-    private InputParser(String file, int line, String text) {
+    private InputParser(Bindings bindings, String file, int line, String text) {
+        this.bindings = bindings;
         this.file = file;
         this.line = line;
         int comment = text.indexOf('#');
         words = WORD.matcher(comment < 0 ? text : text.substring(0, comment));
     }
 
-    static InputFile parse(String text, String file) {
+    static InputFile parse(String text, String file, Bindings bindings) {
         InputFile parsed = new InputFile();
         List<Problem> problems = new ArrayList<>();
         List<String> lines = text.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
-            InputParser parser = new InputParser(file, i + 1, lines.get(i));
+            InputParser parser = new InputParser(bindings, file, i + 1, lines.get(i));
             if (!parser.advance()) {
                 continue;
             }
@@ -93,9 +99,7 @@ final class InputParser {
             default -> {
                 long tick = tick();
                 advance();
-                InputEvent event = word.equals(LOOK)
-                        ? new InputEvent.Look(degrees("to the right"), degrees("down"))
-                        : pressOrRelease();
+                InputEvent event = event();
                 parsed.eventsByTick
                         .computeIfAbsent(tick, unused -> new ArrayList<>())
                         .add(event);
@@ -126,20 +130,58 @@ final class InputParser {
     }
 
     private float seconds() {
-        float seconds = NUMBER.matcher(word).matches() ? Float.parseFloat(word) : 0;
-        if (seconds < 1e-6f || seconds > 1) {
+        float seconds = numberIn(word);
+        if (!(seconds >= 1e-6f && seconds <= 1)) {
             throw expected("a step from 0.000001 to 1 second", "write a line such as 'dt 0.01'");
         }
         return seconds;
     }
 
+    private InputEvent event() {
+        return switch (word) {
+            case LOOK -> new InputEvent.Look(degrees("to the right"), degrees("down"));
+            case POINTER -> new InputEvent.Pointer(place("across"), place("down"));
+            case ASPECT -> new InputEvent.Aspect(number(Float.MIN_NORMAL, "the window's width divided by its height", "write a line such as '1 aspect 1.6'"));
+            default -> word.indexOf('=') > 0 ? analogue() : pressOrRelease();
+        };
+    }
+
     private float degrees(String direction) {
+        return number(-Float.MAX_VALUE, "the degrees to look " + direction, "write two numbers, as in 'look 22.5 -10'");
+    }
+
+    private float place(String direction) {
+        return number(-Float.MAX_VALUE, "how far " + direction + " the window the pointer is", "write two numbers, as in 'pointer 0.5 0.25'");
+    }
+
+    private float number(float least, String what, String fix) {
         advance();
-        float degrees = NUMBER.matcher(word).matches() ? Float.parseFloat(word) : Float.NaN;
-        if (!Float.isFinite(degrees)) {
-            throw expected("the degrees to look " + direction, "write two numbers, as in 'look 22.5 -10'");
+        float number = numberIn(word);
+        if (!(number >= least && number <= Float.MAX_VALUE)) {
+            throw expected(what, fix);
         }
-        return degrees;
+        return number;
+    }
+
+    private static float numberIn(String text) {
+        return NUMBER.matcher(text).matches() ? Float.parseFloat(text) : Float.NaN;
+    }
+
+    private InputEvent analogue() {
+        int sign = word.indexOf('=');
+        float value = numberIn(word.substring(sign + 1));
+        if (!(value >= 0 && value <= 1)) {
+            throw expected("an action and its value from 0 to 1", "write a line such as '40 left=0.5'");
+        }
+        return new InputEvent.Analogue(known(word.substring(0, sign)), value);
+    }
+
+    private String known(String action) {
+        try {
+            return bindings.action(action);
+        } catch (PathException unknown) {
+            throw new ProblemException(problem(unknown.problem().cause(), unknown.problem().fix()));
+        }
     }
 
     private InputEvent pressOrRelease() {
@@ -150,19 +192,15 @@ final class InputParser {
         if (action.isEmpty()) {
             throw expected("an action right after the sign", LINE_FORMS);
         }
-        if (!Input.BUILT_IN.contains(action)) {
-            String fix = Names.suggest(action, Input.BUILT_IN);
-            throw new ProblemException(problem("there is no action " + quote(action), fix));
-        }
-        return word.startsWith("-") ? new InputEvent.Release(action) : new InputEvent.Press(action);
+        return word.startsWith("-") ? new InputEvent.Release(known(action)) : new InputEvent.Press(known(action));
     }
 
     private String fixForUnsigned() {
-        List<String> known = new ArrayList<>(Input.BUILT_IN);
-        known.add(LOOK);
+        List<String> known = new ArrayList<>(VERBS);
+        known.addAll(bindings.actions());
         return Names.nearest(word, known)
-                .map(name -> name.equals(LOOK)
-                        ? "did you mean 'look'?"
+                .map(name -> VERBS.contains(name)
+                        ? "did you mean '" + name + "'?"
                         : "write '+" + name + "' to press it or '-" + name + "' to release it")
                 .orElse(LINE_FORMS);
     }
@@ -176,7 +214,7 @@ final class InputParser {
         return Problem.error(cause).at(new Location(file, line, wordStart + 1)).withFix(fix);
     }
 
-    private static String quote(String text) {
+    static String quote(String text) {
         String shown = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
         return "'" + shown.replaceAll("\\p{Cntrl}", "?") + "'";
     }

@@ -1,4 +1,4 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.internal;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
@@ -10,17 +10,21 @@ import dev.keel.scene.Transforms;
 import dev.keel.scene.Up;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Reads and writes where an object stands and which way it faces, in world space, whatever its parent. */
-final class Placement {
+public final class Placement {
+    /** In radians. Less is rounding, and writing it would mark the transform as changed on every tick. */
+    private static final float FACING_TOLERANCE = 1e-5f;
+
     private final World world;
     private final Entity entity;
     private final Up up;
     private final Transform pose;
 
-    Placement(World world, Entity entity) {
+    public Placement(World world, Entity entity) {
         this.world = world;
         this.entity = entity;
         up = Stage.of(world).up;
@@ -42,16 +46,16 @@ final class Placement {
         Faults.reportOnce(world, entity, path, Problem.error(cause).withFix(fix));
     }
 
-    boolean isUsable() {
+    public boolean isUsable() {
         return pose.position.isFinite();
     }
 
-    Vector3fc position() {
+    public Vector3fc position() {
         return pose.position;
     }
 
     /** The level direction that is {@code yaw} radians to the left of the way the object faces. */
-    Vector3f heading(float yaw) {
+    public Vector3f heading(float yaw) {
         Vector3f facing = up.forward().rotate(pose.rotation, new Vector3f());
         facing.fma(-facing.dot(up.up()), up.up());
         if (facing.lengthSquared() < 1e-6f) {
@@ -60,7 +64,7 @@ final class Placement {
         return facing.normalize().rotate(turn(yaw));
     }
 
-    void moveTo(Vector3fc position) {
+    public void moveTo(Vector3fc position) {
         pose.position.set(position);
         Transform local = local();
         if (local.position.isFinite()) {
@@ -68,7 +72,19 @@ final class Placement {
         }
     }
 
-    void turnLeft(float yaw) {
+    public Quaternionfc rotation() {
+        return pose.rotation;
+    }
+
+    /** Turns it to face a level direction, by at most {@code limit} radians. Returns how far to the left it turned. */
+    public float turnTowards(Vector3fc direction, float limit) {
+        float wanted = heading(0).angleSigned(direction, up.up());
+        float yaw = Math.abs(wanted) < FACING_TOLERANCE ? 0 : Math.max(-limit, Math.min(limit, wanted));
+        turnLeft(yaw);
+        return yaw;
+    }
+
+    public void turnLeft(float yaw) {
         if (yaw != 0) {
             pose.rotation.premul(turn(yaw)).normalize();
             Transform local = local();

@@ -1,4 +1,4 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.input;
 
 import dev.keel.data.TextFiles;
 import dev.keel.ecs.EngineModule;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Input written by hand or by an {@link InputRecorder}. Installing it in a world replays it there.
  *
  * <p>Each line is a tick, counted from 1, and what happens before it: {@code 1 +forward} presses an action,
- * {@code 31 -jump} releases one, and {@code 60 look 90 0} turns the view by degrees to the right and down. {@code #}
+ * {@code 31 -jump} releases one, {@code 40 left=0.5} holds one part of the way, {@code 50 pointer 0.5 0.5} and {@code 50 aspect 1.6} place the pointer, and {@code 60 look 90 0} turns the view by degrees to the right and down. {@code #}
  * starts a comment. Lines may come in any order; those of one tick apply in the order written. The lines {@code seed
  * 7}, {@code dt 0.01} and {@code end 600} say how the run was made, for whoever sets up the replay.
  */
@@ -39,12 +39,17 @@ public final class InputFile implements EngineModule {
     InputFile() {}
 
     /**
-     * Reads a file.
+     * Reads a file that uses only the built-in actions.
      *
      * @throws ProblemException with every mistake in it, or the reason it cannot be read
      */
     public static InputFile read(Path file) {
-        return parse(TextFiles.read(file, file.toString()), file.toString());
+        return read(file, Bindings.DEFAULT);
+    }
+
+    /** As {@link #read(Path)}, for a game with these actions. */
+    public static InputFile read(Path file, Bindings bindings) {
+        return parse(TextFiles.read(file, file.toString()), file.toString(), bindings);
     }
 
     /**
@@ -52,8 +57,8 @@ public final class InputFile implements EngineModule {
      *
      * @throws ProblemException with every mistake in it
      */
-    public static InputFile parse(String text, String name) {
-        return InputParser.parse(text, name);
+    public static InputFile parse(String text, String name, Bindings bindings) {
+        return InputParser.parse(text, name, bindings);
     }
 
     /** The random seed of the run, if the file gives it. */
@@ -73,7 +78,7 @@ public final class InputFile implements EngineModule {
 
     @Override
     public List<Class<? extends EngineModule>> dependencies() {
-        return List.of(GameplayModule.class);
+        return List.of(InputModule.class);
     }
 
     @Override
@@ -83,6 +88,6 @@ public final class InputFile implements EngineModule {
                 Phase.INPUT,
                 (ticking, unused) -> eventsByTick
                         .getOrDefault(ticking.frame() + 1L, List.of())
-                        .forEach(Input.of(ticking)::feed));
+                        .forEach(Input.of(ticking)::feed)).before(InputModule.OPENING);
     }
 }

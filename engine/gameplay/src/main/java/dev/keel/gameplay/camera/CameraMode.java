@@ -1,4 +1,4 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.camera;
 
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;

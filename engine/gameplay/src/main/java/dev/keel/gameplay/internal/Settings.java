@@ -1,4 +1,4 @@
-package dev.keel.gameplay;
+package dev.keel.gameplay.internal;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
@@ -8,14 +8,14 @@ import dev.keel.reflect.Type;
 import dev.keel.scene.Faults;
 
 /** Checks a motor's or camera's numbers. Files and scripts are held to their ranges already; Java code is not. */
-final class Settings {
+public final class Settings {
     /** Small enough that the product of a few is still finite. */
-    static final int MAX_MAGNITUDE = 1_000_000;
+    public static final int MAX_MAGNITUDE = 1_000_000;
 
     private Settings() {}
 
     /** Whether each float property of the value at {@code path} is usable. Reports, once, any that is not. */
-    static boolean areUsable(World world, Entity entity, String path, Object settings) {
+    public static boolean areUsable(World world, Entity entity, String path, Object settings) {
         boolean usable = true;
         for (Property property : Type.of(settings.getClass()).properties()) {
             if (property.get(settings) instanceof Float value) {
