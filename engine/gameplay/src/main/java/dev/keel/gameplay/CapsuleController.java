@@ -7,4 +7,12 @@ import dev.keel.reflect.Reflect;
 @Reflect
 public final class CapsuleController implements ControllerConfig {
     public Capsule capsuleShape = new Capsule();
+
+    /** The layers that it is in, one for each bit, as for a body. */
+    public int layers = 1;
+
+    /** The layers that it collides with, as for a body. */
+    public int collidesWith = -1;
+
+    public CapsuleController() {}
 }

@@ -1,153 +1,182 @@
 package dev.keel.gameplay;
 
+import dev.keel.ecs.Clock;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.Motor.JumpState;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Input;
+import dev.keel.gameplay.internal.Orders;
+import dev.keel.gameplay.internal.Placement;
+import dev.keel.gameplay.internal.Settings;
 import dev.keel.physics.CharacterBody;
 import dev.keel.physics.Physics;
+import dev.keel.reflect.Problem;
 import dev.keel.scene.Stage;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** One tick of one {@link Motor}: speed, then jumping and falling, then direction, then the move. */
+/** One tick of one {@link Motor}: takes its orders, asks its {@link Gait} for a velocity, and makes the move. */
 final class MotorTick {
-    private static final String CAPSULE_PATH = "Motor.controllerConfig.capsuleShape";
+    private static final String CONTROLLER = "Motor.controllerConfig";
+    private static final Vector3fc STILL = new Vector3f();
 
-    /** Rounding in the sum of the ticks must not put off the start of a sprint by one. */
-    private static final float RATIO_ROUNDING = 1e-5f;
+    /** How near to its destination is there, in metres. */
+    private static final float ARRIVAL = 0.02f;
 
     private final World world;
     private final Entity entity;
     private final Motor motor;
-    private final Physics physics;
+    private final MotorMemory memory;
     private final Vector3fc up;
     private final float dt;
     private final Placement placement;
-    private final boolean isPlayer;
+    private final Gait gait;
 
-    MotorTick(World world, Entity entity, Motor motor) {
+    private MotorTick(World world, Entity entity, Motor motor, float dt) {
         this.world = world;
         this.entity = entity;
         this.motor = motor;
-        physics = Physics.of(world);
+        this.dt = dt;
+        memory = motor.memory;
         up = Stage.of(world).up.up();
-        dt = physics.stepSeconds();
         placement = new Placement(world, entity);
-        isPlayer = entity.equals(Stage.of(world).player);
+        gait = new Gait(motor, up, Physics.of(world).gravity(), dt);
     }
 
-    void run() {
+    /** Listeners hear only after every motor has moved, so they may do anything to any of them. */
+    static void runAll(World world) {
+        List<MotorTick> ticks = new ArrayList<>();
+        world.forEach((Entity entity, Motor motor) -> {
+            Clock clock = world.clockOf(entity);
+            // Also between the ticks of a slow clock.
+            if (!clock.isPaused() && obeysInput(world, entity, motor) && Input.of(world).wasPressed(Input.JUMP)) {
+                motor.jump();
+            }
+            if (clock.isTicking() && clock.dt() > 0) {
+                MotorTick tick = new MotorTick(world, entity, motor, clock.dt());
+                tick.run();
+                ticks.add(tick);
+            }
+        });
+        ticks.forEach(MotorTick::announce);
+    }
+
+    private static boolean obeysInput(World world, Entity entity, Motor motor) {
+        return motor.obeysInput && entity.equals(Stage.of(world).player);
+    }
+
+    private void run() {
         motor.isMoving = false;
+        motor.speed = 0;
         if (!placement.isUsable() || !Settings.areUsable(world, entity, "Motor", motor)) {
             return;
         }
-        Vector3fc start = placement.position();
-        Vector3fc end = motor.controllerConfig instanceof CapsuleController controller
-                ? moveAmongBodies(physics.character(entity, controller.capsuleShape, CAPSULE_PATH), start)
-                : moveThroughBodies(start);
-        motor.escapeRequested = false;
-        if (end.isFinite() && end.distanceSquared(start) > 0) {
-            motor.isMoving = true;
-            placement.moveTo(end);
-            if (isPlayer) {
-                new CameraRig(world, View.of(world)).turnPlayer(placement);
+        Orders orders = orders();
+        if (motor.controllerConfig instanceof CapsuleController controller) {
+            moveAmongBodies(orders, controller);
+        } else {
+            moveThroughBodies(orders);
+        }
+        memory.escapeAsked = false;
+    }
+
+    /** The input's, if it says to move, and otherwise those of the game's code. */
+    private Orders orders() {
+        Vector3f ahead = obeysInput(world, entity, motor) ? View.of(world).heading() : null;
+        if (ahead != null) {
+            Orders pressed = Orders.of(Input.of(world), ahead, up.cross(ahead, new Vector3f()));
+            if (pressed.moves()) {
+                return pressed;
+            }
+        }
+        Orders orders = Orders.along(motor.destination == null ? level(memory.wish) : wayTo(motor.destination), motor.sprinting);
+        if (orders.moves()) {
+            placement.turnTowards(orders.direction(), (float) Math.toRadians(motor.turnSpeed) * dt);
+        }
+        return orders;
+    }
+
+    /** At full throttle until it has to brake. */
+    private Vector3f wayTo(Vector3fc destination) {
+        Vector3f way = level(destination.sub(placement.position(), new Vector3f()));
+        float distance = way.length();
+        if (!(distance > ARRIVAL)) {
+            motor.destination = null;
+            memory.speedRatio = 0;
+            return way.zero();
+        }
+        // From any higher speed it could not stop in time, or would pass the point within this tick.
+        float speed = Math.min((float) Math.sqrt(2 * distance * motor.moveAcceleration * motor.moveSpeed), distance / dt);
+        float ratio = speed / motor.moveSpeed;
+        float full = Math.max(motor.maxMoveSpeedRatio, motor.sprinting ? motor.maxSprintSpeedRatio : 0);
+        if (!(ratio < full)) {
+            return way.div(distance);
+        }
+        memory.speedRatio = Math.min(memory.speedRatio, ratio);
+        return way.mul(ratio / full / distance);
+    }
+
+    private void moveAmongBodies(Orders orders, CapsuleController controller) {
+        CharacterBody body = Physics.of(world).character(entity, controller.capsuleShape, CONTROLLER + ".capsuleShape");
+        Vector3f start = new Vector3f(placement.position());
+        if (!body.place(start)) {
+            return;
+        }
+        if (memory.escapeAsked) {
+            body.escape();
+        }
+        Vector3f displacement = gait.plan(orders, !motor.isGrounded() || body.isGrounded(), STILL).mul(dt);
+        if (motor.isGrounded()) {
+            body.walk(displacement);
+        } else {
+            boolean metCeiling = body.fly(displacement);
+            if (motor.jumpState == JumpState.RISING && metCeiling) {
+                gait.meetCeiling();
+            } else if (motor.jumpState == JumpState.FALLING && body.isGrounded()) {
+                gait.land();
+            }
+        }
+        finish(start, body.feet());
+    }
+
+    private void moveThroughBodies(Orders orders) {
+        Vector3f start = new Vector3f(placement.position());
+        // Teleported to below where it took off, it lands where it is.
+        memory.launchHeight = motor.isGrounded() ? up.dot(start) : Math.min(memory.launchHeight, up.dot(start));
+        Vector3f end = gait.plan(orders, true, STILL).mul(dt).add(start);
+        float height = up.dot(end);
+        if (motor.jumpState == JumpState.FALLING && height <= memory.launchHeight) {
+            end.fma(-height, up).fma(memory.launchHeight, up);
+            gait.land();
+        }
+        finish(start, end);
+    }
+
+    /** Its own move began at {@code start}, which is where any platform had taken it. */
+    private void finish(Vector3fc start, Vector3fc end) {
+        if (end.isFinite()) {
+            motor.isMoving = end.distanceSquared(start) > 0;
+            motor.speed = level(end.sub(start, new Vector3f())).length() / dt;
+            if (end.distanceSquared(placement.position()) > 0) {
+                placement.moveTo(end);
             }
         }
     }
 
-    private Vector3fc moveAmongBodies(CharacterBody body, Vector3fc start) {
-        if (!body.place(start)) {
-            return start;
-        }
-        if (motor.escapeRequested) {
-            body.escape();
-        }
-        Vector3f displacement = plan(motor.jumpState == JumpState.IDLE && !body.isGrounded(), body.feet());
-        if (motor.jumpState == JumpState.IDLE) {
-            body.walk(displacement);
-            return body.feet();
-        }
-        boolean metCeiling = body.fly(displacement);
-        if (motor.jumpState == JumpState.RISING && metCeiling) {
-            stopVertically(JumpState.FALLING);
-        } else if (motor.jumpState == JumpState.FALLING && body.isGrounded()) {
-            stopVertically(JumpState.IDLE);
-        }
-        return body.feet();
+    private Vector3f level(Vector3fc vector) {
+        return new Vector3f(vector).fma(-vector.dot(up), up);
     }
 
-    private Vector3fc moveThroughBodies(Vector3fc start) {
-        Vector3f end = plan(false, start).add(start);
-        // Teleported to below where it took off, it lands where it is.
-        float floor = Math.min(motor.launchHeight, up.dot(start));
-        float height = up.dot(end);
-        if (motor.jumpState == JumpState.FALLING && height <= floor) {
-            end.fma(-height, up).fma(floor, up);
-            stopVertically(JumpState.IDLE);
+    private void announce() {
+        try {
+            if (world.isAlive(entity)) {
+                gait.announce();
+            }
+        } catch (RuntimeException e) {
+            world.report(Problem.error("a listener threw " + e).in(world.isAlive(entity) ? world.pathOf(entity) + "/Motor" : "Motor"));
         }
-        return end;
-    }
-
-    /** Applies the orders and gravity to the motor's state, and returns the move that it would like to make. */
-    private Vector3f plan(boolean lostFooting, Vector3fc feet) {
-        Orders orders = isPlayer ? new CameraRig(world, View.of(world)).playerOrders() : Orders.NONE;
-        motor.speedRatio = nextSpeedRatio(orders);
-        if (lostFooting) {
-            leaveGround(JumpState.FALLING, 0, feet);
-        }
-        if (motor.jumpState != JumpState.IDLE) {
-            motor.verticalSpeed = Math.max(motor.verticalSpeed - physics.gravity() * dt, -Settings.MAX_MAGNITUDE);
-            motor.jumpState = motor.verticalSpeed > 0 ? JumpState.RISING : JumpState.FALLING;
-        } else if (orders.jumps() && launchSpeed() > 0) {
-            leaveGround(JumpState.RISING, launchSpeed(), feet);
-        } else {
-            motor.verticalSpeed = 0;
-            steer(orders);
-        }
-        float ratio = motor.jumpState == JumpState.IDLE ? motor.speedRatio : motor.airSpeedRatio;
-        return motor.direction.mul(motor.moveSpeed * ratio * dt, new Vector3f()).fma(motor.verticalSpeed * dt, up);
-    }
-
-    private float nextSpeedRatio(Orders orders) {
-        float ratio = motor.speedRatio;
-        float walk = motor.maxMoveSpeedRatio;
-        float sprint = Math.max(walk, motor.maxSprintSpeedRatio);
-        if (!orders.moves()) {
-            float slowed = ratio - motor.moveAcceleration * dt;
-            return slowed < RATIO_ROUNDING ? 0 : Math.min(slowed, sprint);
-        }
-        if (ratio < walk - RATIO_ROUNDING) {
-            return Math.min(ratio + motor.moveAcceleration * dt, walk);
-        }
-        float change = motor.sprintAcceleration * dt;
-        return Math.max(walk, Math.min(orders.sprints() ? ratio + change : ratio - change, sprint));
-    }
-
-    /** With no order to move, the motor coasts the way it was going until it stops. */
-    private void steer(Orders orders) {
-        if (orders.moves()) {
-            Vector3f ahead = placement.heading(View.of(world).yaw);
-            motor.direction.set(orders.direction(ahead, up.cross(ahead, new Vector3f())));
-        } else if (motor.speedRatio == 0) {
-            motor.direction.zero();
-        }
-    }
-
-    private float launchSpeed() {
-        return motor.jumpInitSpeed > 0
-                ? motor.jumpInitSpeed
-                : (float) Math.sqrt(2.0 * physics.gravity() * motor.jumpHeight);
-    }
-
-    private void leaveGround(JumpState state, float verticalSpeed, Vector3fc feet) {
-        motor.jumpState = state;
-        motor.verticalSpeed = verticalSpeed;
-        motor.airSpeedRatio = motor.speedRatio;
-        motor.launchHeight = up.dot(feet);
-    }
-
-    private void stopVertically(JumpState state) {
-        motor.jumpState = state;
-        motor.verticalSpeed = 0;
     }
 }
