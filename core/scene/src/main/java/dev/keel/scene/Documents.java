@@ -15,6 +15,11 @@ public interface Documents {
     /** The project's name. */
     String name();
 
+    /** What the project says to engine modules, under the keys {@code input} and {@code window}. */
+    default Node.Mapping settings() {
+        return Node.Mapping.of();
+    }
+
     /** The file of the scene to play unless another is asked for. */
     Asset firstScene();
 

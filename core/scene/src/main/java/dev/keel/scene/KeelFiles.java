@@ -58,10 +58,10 @@ final class KeelFiles {
         for (Asset file : allFiles) {
             project.dataFiles().typeOf(file).ifPresent(type -> attempt(file, found -> data(file, type, found)));
         }
-        written.put(
-                new Asset(KeelFormat.PROJECT_FILE),
-                KeelFormat.withVersion(
-                        Node.Mapping.of(text("name", project.name()), text("scene", firstScene.path()))));
+        List<Node.Entry> settings =
+                new ArrayList<>(List.of(text("name", project.name()), text("scene", firstScene.path())));
+        settings.addAll(project.settings().entries());
+        written.put(new Asset(KeelFormat.PROJECT_FILE), KeelFormat.withVersion(Node.Mapping.of(settings, null)));
     }
 
     /** By their new names; the project's file comes last. */

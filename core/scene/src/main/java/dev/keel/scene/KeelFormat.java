@@ -2,7 +2,6 @@ package dev.keel.scene;
 
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
-import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Type;
@@ -14,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Keel's own projects: a folder with {@code keel.json}, whose files need no translation. */
 final class KeelFormat implements ProjectFormat {
@@ -37,13 +35,13 @@ final class KeelFormat implements ProjectFormat {
     public Documents open(ProjectFiles files, TypeRegistry types, Problems problems) {
         Node root = read(files, new Asset(PROJECT_FILE));
         Node.Mapping settings = problems.mapping(root, "").orElseThrow(() -> new ProblemException(problems.list()));
-        problems.warnOfUnknownKeys(settings, List.of(VERSION_KEY, "name", "scene"), "");
+        problems.warnOfUnknownKeys(settings, List.of(VERSION_KEY, "name", "scene", "input", "window"), "");
         String name = settings.get("name")
                 .flatMap(node -> problems.text(node, "name"))
                 .map(Node.Text::value)
                 .orElse(String.valueOf(files.root().getFileName()));
         Optional<Node.Text> scene = settings.get("scene").flatMap(node -> problems.text(node, "scene"));
-        return new KeelDocuments(files, name, scene, settings.location());
+        return new KeelDocuments(files, name, scene, settings);
     }
 
     private static Node read(ProjectFiles files, Asset file) {
@@ -74,15 +72,12 @@ final class KeelFormat implements ProjectFormat {
         }
     }
 
-    private record KeelDocuments(
-            ProjectFiles files,
-            String name,
-            Optional<Node.Text> scene,
-            @Nullable Location start) implements Documents {
+    private record KeelDocuments(ProjectFiles files, String name, Optional<Node.Text> scene, Node.Mapping settings)
+            implements Documents {
         @Override
         public Asset firstScene() {
             Node.Text named = scene.orElseThrow(() -> new ProblemException(Problem.error("the project names no scene")
-                    .at(start)
+                    .at(settings.location())
                     .withFix("add \"scene\": \"scenes/main.scene.json\"")));
             return files.require(named);
         }

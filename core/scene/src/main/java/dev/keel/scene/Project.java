@@ -3,6 +3,7 @@ package dev.keel.scene;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Location;
@@ -100,6 +101,11 @@ public final class Project {
 
     public String name() {
         return documents.name();
+    }
+
+    /** Its {@code keel.json}, or what stands for that. The engine modules read {@code input} and {@code window}. */
+    public Node.Mapping settings() {
+        return documents.settings();
     }
 
     public TypeRegistry types() {

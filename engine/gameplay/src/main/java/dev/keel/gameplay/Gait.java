@@ -50,7 +50,8 @@ final class Gait {
         }
         memory.coyoteSecondsLeft = Math.max(0, memory.coyoteSecondsLeft - dt);
         memory.bufferSecondsLeft = Math.max(0, memory.bufferSecondsLeft - dt);
-        Vector3f own = motor.isGrounded() ? groundSpeed() : memory.airVelocity.add(memory.inheritedVelocity, new Vector3f());
+        Vector3f own =
+                motor.isGrounded() ? groundSpeed() : memory.airVelocity.add(memory.inheritedVelocity, new Vector3f());
         return own.add(memory.shove).fma(motor.verticalSpeed, up);
     }
 
@@ -68,9 +69,8 @@ final class Gait {
             upward = launch.dot(up);
             memory.shove.set(launch).fma(-upward, up);
         } else if (wantsJump && (motor.isGrounded() || memory.coyoteSecondsLeft > ROUNDING)) {
-            upward = motor.jumpInitSpeed > 0
-                    ? motor.jumpInitSpeed
-                    : (float) Math.sqrt(2.0 * gravity * motor.jumpHeight);
+            upward =
+                    motor.jumpInitSpeed > 0 ? motor.jumpInitSpeed : (float) Math.sqrt(2.0 * gravity * motor.jumpHeight);
             jumped = upward > 0;
         }
         if (upward == 0 || (upward < 0 && motor.isGrounded())) {

@@ -52,7 +52,9 @@ final class MotorTick {
         world.forEach((Entity entity, Motor motor) -> {
             Clock clock = world.clockOf(entity);
             // Also between the ticks of a slow clock.
-            if (!clock.isPaused() && obeysInput(world, entity, motor) && Input.of(world).wasPressed(Input.JUMP)) {
+            if (!clock.isPaused()
+                    && obeysInput(world, entity, motor)
+                    && Input.of(world).wasPressed(Input.JUMP)) {
                 motor.jump();
             }
             if (clock.isTicking() && clock.dt() > 0) {
@@ -92,7 +94,8 @@ final class MotorTick {
                 return pressed;
             }
         }
-        Orders orders = Orders.along(motor.destination == null ? level(memory.wish) : wayTo(motor.destination), motor.sprinting);
+        Orders orders = Orders.along(
+                motor.destination == null ? level(memory.wish) : wayTo(motor.destination), motor.sprinting);
         if (orders.moves()) {
             placement.turnTowards(orders.direction(), (float) Math.toRadians(motor.turnSpeed) * dt);
         }
@@ -109,7 +112,8 @@ final class MotorTick {
             return way.zero();
         }
         // From any higher speed it could not stop in time, or would pass the point within this tick.
-        float speed = Math.min((float) Math.sqrt(2 * distance * motor.moveAcceleration * motor.moveSpeed), distance / dt);
+        float speed =
+                Math.min((float) Math.sqrt(2 * distance * motor.moveAcceleration * motor.moveSpeed), distance / dt);
         float ratio = speed / motor.moveSpeed;
         float full = Math.max(motor.maxMoveSpeedRatio, motor.sprinting ? motor.maxSprintSpeedRatio : 0);
         if (!(ratio < full)) {
@@ -128,7 +132,8 @@ final class MotorTick {
         if (memory.escapeAsked) {
             body.escape();
         }
-        Vector3f displacement = gait.plan(orders, !motor.isGrounded() || body.isGrounded(), STILL).mul(dt);
+        Vector3f displacement = gait.plan(orders, !motor.isGrounded() || body.isGrounded(), STILL)
+                .mul(dt);
         if (motor.isGrounded()) {
             body.walk(displacement);
         } else {
@@ -176,7 +181,8 @@ final class MotorTick {
                 gait.announce();
             }
         } catch (RuntimeException e) {
-            world.report(Problem.error("a listener threw " + e).in(world.isAlive(entity) ? world.pathOf(entity) + "/Motor" : "Motor"));
+            world.report(Problem.error("a listener threw " + e)
+                    .in(world.isAlive(entity) ? world.pathOf(entity) + "/Motor" : "Motor"));
         }
     }
 }

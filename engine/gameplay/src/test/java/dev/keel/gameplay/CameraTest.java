@@ -3,6 +3,12 @@ package dev.keel.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.ecs.World;
+import dev.keel.gameplay.camera.Camera;
+import dev.keel.gameplay.camera.FirstPerson;
+import dev.keel.gameplay.camera.FreeCamera;
+import dev.keel.gameplay.camera.ThirdPerson;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Input;
 import dev.keel.reflect.Problem;
 import dev.keel.scene.Stage;
 import org.joml.Quaternionf;

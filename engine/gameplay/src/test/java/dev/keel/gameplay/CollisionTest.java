@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.keel.ecs.Entity;
+import dev.keel.gameplay.input.Input;
 import dev.keel.scene.Transform;
 import java.util.Collections;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.keel.gameplay;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.camera.Camera;
+import dev.keel.gameplay.input.Input;
 import dev.keel.physics.Box;
 import dev.keel.physics.PhysicsModule;
 import dev.keel.physics.RigidBody;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.keel.gameplay.input.Bindings;
+import dev.keel.gameplay.input.InputFile;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Up;
@@ -27,7 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InputFileTest {
     private static List<Problem> problemsOf(String text) {
-        ProblemException thrown = catchThrowableOfType(ProblemException.class, () -> InputFile.parse(text, "walk.txt"));
+        ProblemException thrown =
+                catchThrowableOfType(ProblemException.class, () -> InputFile.parse(text, "walk.txt", Bindings.DEFAULT));
         return thrown.problems();
     }
 
@@ -49,7 +52,7 @@ class InputFileTest {
     @Test
     void eachPressInAFileIsOneJumpReleasedOrNot() {
         try (Course course = new Course(Up.Y)) {
-            course.world.install(InputFile.parse("1 +jump\n1 -jump\n100 +jump\n200 +jump", "jumps"));
+            course.world.install(InputFile.parse("1 +jump\n1 -jump\n100 +jump\n200 +jump", "jumps", Bindings.DEFAULT));
 
             assertThat(course.ticksInAir(400)).isEqualTo(3 * 44);
         }

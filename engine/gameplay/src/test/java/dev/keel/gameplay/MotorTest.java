@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.Phase;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Input;
 import dev.keel.physics.Box;
 import dev.keel.physics.GroundPlane;
 import dev.keel.physics.RigidBody;

@@ -2,6 +2,7 @@ package dev.keel.gameplay;
 
 import static org.assertj.core.api.Assertions.within;
 
+import dev.keel.gameplay.input.Input;
 import dev.keel.scene.Up;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;

@@ -3,6 +3,8 @@ package dev.keel.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.ecs.Entity;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Input;
 import dev.keel.physics.RigidBody;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;

@@ -1,7 +1,7 @@
 package dev.keel.render;
 
-import dev.keel.gameplay.Input;
-import dev.keel.gameplay.InputEvent;
+import dev.keel.gameplay.input.Input;
+import dev.keel.gameplay.input.InputEvent;
 import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.glfw.Callbacks;
@@ -45,7 +45,6 @@ final class Controls {
         GLFW.glfwSetCursorEnterCallback(display.handle(), (window, inside) -> controls.cursorKnown = false);
         GLFW.glfwSetWindowFocusCallback(display.handle(), (window, focused) -> controls.cursorKnown = false);
         controls.capture(true);
-        input.follow(controls.keysDown::values);
         return controls;
     }
 
@@ -68,7 +67,6 @@ final class Controls {
         Callbacks.glfwFreeCallbacks(window);
         capture(false);
         keysDown.values().forEach(action -> input.feed(new InputEvent.Release(action)));
-        input.follow(null);
     }
 
     private void onKey(int key, int event) {

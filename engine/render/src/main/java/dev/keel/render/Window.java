@@ -2,7 +2,7 @@ package dev.keel.render;
 
 import dev.keel.ecs.FixedStep;
 import dev.keel.ecs.World;
-import dev.keel.gameplay.Input;
+import dev.keel.gameplay.input.Input;
 import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
 

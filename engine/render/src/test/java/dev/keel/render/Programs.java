@@ -3,11 +3,11 @@ package dev.keel.render;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.Phase;
 import dev.keel.ecs.World;
-import dev.keel.gameplay.Camera;
-import dev.keel.gameplay.FirstPerson;
 import dev.keel.gameplay.GameplayModule;
-import dev.keel.gameplay.Input;
-import dev.keel.gameplay.View;
+import dev.keel.gameplay.camera.Camera;
+import dev.keel.gameplay.camera.FirstPerson;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.gameplay.visual.Lighting;
 import dev.keel.gameplay.visual.Mesh;
@@ -105,7 +105,7 @@ public final class Programs {
         play(Window.UNTIL_CLOSED, "resized.png", () -> {
             world.step(DT);
             List<String> held = Stream.of("forward", "back", "left", "right", "jump", "sprint")
-                    .filter(Input.of(world)::isHeld)
+                    .filter(Input.of(world)::isDown)
                     .toList();
             Vector3f ahead = new Vector3f(0, 0, -1).rotate(View.of(world).rotation);
             String state = held + " right " + Math.round(Math.toDegrees(Math.atan2(ahead.x, -ahead.z))) + " down "

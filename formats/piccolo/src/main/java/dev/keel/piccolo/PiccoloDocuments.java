@@ -40,6 +40,13 @@ final class PiccoloDocuments implements Documents {
         return startup.name();
     }
 
+    /** Piccolo's keys are Keel's defaults, and one more. */
+    @Override
+    public Node.Mapping settings() {
+        Node actions = Node.Mapping.of(new Node.Entry("freeCamera", new Node.Text("key.f", null)));
+        return Node.Mapping.of(new Node.Entry("input", Node.Mapping.of(new Node.Entry("actions", actions))));
+    }
+
     @Override
     public Asset firstScene() {
         return files.require(startup.level()

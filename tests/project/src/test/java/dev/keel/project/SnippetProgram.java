@@ -16,6 +16,8 @@ final class SnippetProgram {
             "dev.keel.lua",
             "dev.keel.physics",
             "dev.keel.gameplay",
+            "dev.keel.gameplay.camera",
+            "dev.keel.gameplay.input",
             "dev.keel.gameplay.visual",
             "dev.keel.render",
             "dev.keel.piccolo",

@@ -1,8 +1,8 @@
 package dev.keel.cli;
 
 import dev.keel.ecs.World;
-import dev.keel.gameplay.InputFile;
-import dev.keel.gameplay.InputRecorder;
+import dev.keel.gameplay.input.InputFile;
+import dev.keel.gameplay.input.InputRecorder;
 import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
 import java.util.Optional;

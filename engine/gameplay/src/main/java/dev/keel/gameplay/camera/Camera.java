@@ -4,7 +4,7 @@ import dev.keel.reflect.Component;
 
 /**
  * A place to see the world from. On a character, which is the player or any object with a motor, it follows as its
- * {@code parameter} says. On any other object it looks along that object's -Z with its +Y up, and uses only the {@code
+ * {@code parameter} says. On any other object it looks along that object's -Z with its +Y up (where Y points down, +Z and -Y), and uses only the {@code
  * fov}.
  */
 @Component

@@ -18,12 +18,9 @@ public final class CameraModule implements EngineModule {
     @Override
     public void start(World world) {
         // On no clock, so that a paused game can still change its camera.
-        world.addSystem("look", Phase.PHYSICS, (unused, dt) -> Director.look(world)).on(null);
-        world.addSystem("camera", Phase.LATE, (unused, dt) -> Director.follow(world)).on(null);
-    }
-
-    @Override
-    public void restored(World world) {
-        world.findSingleton(View.class).ifPresent(view -> View.of(world));
+        world.addSystem("look", Phase.PHYSICS, (unused, dt) -> Director.look(world))
+                .on(null);
+        world.addSystem("camera", Phase.LATE, (unused, dt) -> Director.follow(world))
+                .on(null);
     }
 }

@@ -89,7 +89,8 @@ final class CameraRig {
             faceTheView();
             return;
         }
-        Vector3fc wish = Orders.of(Input.of(world), heading, leftOf(up, heading)).direction();
+        Vector3fc wish =
+                Orders.of(Input.of(world), heading, leftOf(up, heading)).direction();
         if (wish.lengthSquared() > 0) {
             float turned = placement.turnTowards(wish, (float) Math.toRadians(motor.turnSpeed) * clock.dt());
             view.yaw -= viewFollowsLook ? turned : 0;

@@ -43,7 +43,9 @@ final class Director {
         List<Entity> placed = new ArrayList<>();
         world.query().with(Camera.class).without(Motor.class).forEach((Entity entity) -> placed.add(entity));
         // Storage order changes as parts come and go, and the picture must not.
-        return placed.stream().min((a, b) -> Integer.compare(a.index(), b.index())).orElse(player);
+        return placed.stream()
+                .min((a, b) -> Integer.compare(a.index(), b.index()))
+                .orElse(player);
     }
 
     /** Gives a new view its first place. Returns false if there is nothing to look at yet. */
@@ -68,6 +70,9 @@ final class Director {
         if (placement.isUsable()) {
             view.eye.set(placement.position());
             view.rotation.set(placement.rotation());
+            if (Stage.of(world).up == Up.Y_DOWN) {
+                view.rotation.mul(1, 0, 0, 0);
+            }
             view.fov = CameraRig.modeOf(world, camera).fov;
         }
     }
@@ -92,7 +97,11 @@ final class Director {
         }
         Entity shown = shown(world, view);
         if (shown != null) {
-            place(world, view, shown, world.clockOf(shown).isTicking() ? world.clockOf(shown).dt() : 0);
+            place(
+                    world,
+                    view,
+                    shown,
+                    world.clockOf(shown).isTicking() ? world.clockOf(shown).dt() : 0);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.keel.gameplay.camera;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.ecs.WorldAware;
 import dev.keel.gameplay.input.Input;
 import dev.keel.reflect.Expose;
 import dev.keel.reflect.Reflect;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the world is seen from. {@link CameraModule} sets it late in each tick, and a renderer reads it. */
 @Reflect
-public final class View {
+public final class View implements WorldAware {
     /** The object whose {@link Camera} is shown. With none: the player's, or else the first that is on no character. */
     public @Nullable Entity camera;
 
@@ -52,6 +53,11 @@ public final class View {
 
     private View() {}
 
+    @Override
+    public void joined(World world) {
+        this.world = world;
+    }
+
     /**
      * The world's main view, which can be drawn from at any time, also before the first tick. With no player and no
      * camera it starts with the whole scene in sight, and is then left to you.
@@ -62,7 +68,6 @@ public final class View {
             view = new View();
             world.setSingleton(view);
         }
-        view.world = world;
         if (!view.isPlaced) {
             view.isPlaced = Director.placeFirst(world, view);
         }

@@ -103,8 +103,8 @@ public final class Bindings {
         String fix = Names.nearest(name, known)
                 .map(nearest -> "did you mean '" + nearest + "'?")
                 .orElse("add it to input." + key + " in keel.json, or use one of " + String.join(", ", known));
-        return new PathException(
-                Problem.error("there is no " + kind + " " + InputParser.quote(name)).withFix(fix));
+        return new PathException(Problem.error("there is no " + kind + " " + InputParser.quote(name))
+                .withFix(fix));
     }
 
     private static String word(String name) {

@@ -135,7 +135,9 @@ public final class Devices implements AutoCloseable {
             input.feed(
                     value == 0
                             ? new InputEvent.Release(action)
-                            : value == 1 && was == 0 ? new InputEvent.Press(action) : new InputEvent.Analogue(action, value));
+                            : value == 1 && was == 0
+                                    ? new InputEvent.Press(action)
+                                    : new InputEvent.Analogue(action, value));
         }
     }
 }

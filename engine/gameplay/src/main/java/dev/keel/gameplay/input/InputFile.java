@@ -84,10 +84,11 @@ public final class InputFile implements EngineModule {
     @Override
     public void start(World world) {
         world.addSystem(
-                "input replay",
-                Phase.INPUT,
-                (ticking, unused) -> eventsByTick
-                        .getOrDefault(ticking.frame() + 1L, List.of())
-                        .forEach(Input.of(ticking)::feed)).before(InputModule.OPENING);
+                        "input replay",
+                        Phase.INPUT,
+                        (ticking, unused) -> eventsByTick
+                                .getOrDefault(ticking.frame() + 1L, List.of())
+                                .forEach(Input.of(ticking)::feed))
+                .before(InputModule.OPENING);
     }
 }

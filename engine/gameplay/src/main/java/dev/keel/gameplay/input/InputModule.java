@@ -18,11 +18,9 @@ public final class InputModule implements EngineModule {
     /** Throws {@link dev.keel.reflect.ProblemException} if the project's input or window settings have an error. */
     @Override
     public void start(World world) {
+        // Made now, so that they are the module's, and a restore never takes them from a window that uses them.
         Input input = Input.of(world);
         Screen screen = Screen.of(world);
-        // Set now, so that they are the module's, and a restore never takes them from a window that uses them.
-        world.setSingleton(input);
-        world.setSingleton(screen);
         Project.of(world).ifPresent(project -> {
             Problems problems = new Problems();
             InputSettings settings = InputSettings.read(project, problems);

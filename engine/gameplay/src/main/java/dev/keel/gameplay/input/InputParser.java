@@ -141,7 +141,11 @@ final class InputParser {
         return switch (word) {
             case LOOK -> new InputEvent.Look(degrees("to the right"), degrees("down"));
             case POINTER -> new InputEvent.Pointer(place("across"), place("down"));
-            case ASPECT -> new InputEvent.Aspect(number(Float.MIN_NORMAL, "the window's width divided by its height", "write a line such as '1 aspect 1.6'"));
+            case ASPECT ->
+                new InputEvent.Aspect(number(
+                        Float.MIN_NORMAL,
+                        "the window's width divided by its height",
+                        "write a line such as '1 aspect 1.6'"));
             default -> word.indexOf('=') > 0 ? analogue() : pressOrRelease();
         };
     }
@@ -151,7 +155,10 @@ final class InputParser {
     }
 
     private float place(String direction) {
-        return number(-Float.MAX_VALUE, "how far " + direction + " the window the pointer is", "write two numbers, as in 'pointer 0.5 0.25'");
+        return number(
+                -Float.MAX_VALUE,
+                "how far " + direction + " the window the pointer is",
+                "write two numbers, as in 'pointer 0.5 0.25'");
     }
 
     private float number(float least, String what, String fix) {
@@ -180,7 +187,8 @@ final class InputParser {
         try {
             return bindings.action(action);
         } catch (PathException unknown) {
-            throw new ProblemException(problem(unknown.problem().cause(), unknown.problem().fix()));
+            throw new ProblemException(
+                    problem(unknown.problem().cause(), unknown.problem().fix()));
         }
     }
 

@@ -75,12 +75,15 @@ final class InputSettings {
     private void readAction(Node.Entry action) {
         String path = KEY + "." + ACTIONS + "." + action.key();
         List<String> controls = new ArrayList<>();
-        for (Node each : action.value() instanceof Node.Text one ? List.<Node>of(one) : problems.elements(action.value(), path)) {
+        for (Node each : action.value() instanceof Node.Text one
+                ? List.<Node>of(one)
+                : problems.elements(action.value(), path)) {
             problems.text(each, path)
                     .flatMap(name -> attempt(name, path, () -> Control.named(name.value())))
                     .ifPresent(control -> controls.add(control.toString()));
         }
-        bindings = attempt(keyOf(action), path, () -> bindings.withAction(action.key(), controls.toArray(String[]::new)))
+        bindings = attempt(
+                        keyOf(action), path, () -> bindings.withAction(action.key(), controls.toArray(String[]::new)))
                 .orElse(bindings);
     }
 
@@ -91,7 +94,8 @@ final class InputSettings {
             Optional<String> negative = readEnd(ends, NEGATIVE, path);
             Optional<String> positive = readEnd(ends, POSITIVE, path);
             if (negative.isPresent() && positive.isPresent()) {
-                bindings = attempt(keyOf(axis), path, () -> bindings.withAxis(axis.key(), negative.get(), positive.get()))
+                bindings = attempt(
+                                keyOf(axis), path, () -> bindings.withAxis(axis.key(), negative.get(), positive.get()))
                         .orElse(bindings);
             }
         });

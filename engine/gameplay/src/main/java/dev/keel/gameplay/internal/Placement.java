@@ -78,7 +78,9 @@ public final class Placement {
 
     /** Turns it to face a level direction, by at most {@code limit} radians. Returns how far to the left it turned. */
     public float turnTowards(Vector3fc direction, float limit) {
-        float wanted = heading(0).angleSigned(direction, up.up());
+        Vector3f ahead = heading(0);
+        float wanted =
+                (float) Math.atan2(direction.dot(up.up().cross(ahead, new Vector3f())), direction.dot(ahead) + 0.0);
         float yaw = Math.abs(wanted) < FACING_TOLERANCE ? 0 : Math.max(-limit, Math.min(limit, wanted));
         turnLeft(yaw);
         return yaw;

@@ -1,6 +1,6 @@
 package dev.keel.render.internal;
 
-import dev.keel.gameplay.View;
+import dev.keel.gameplay.camera.View;
 import dev.keel.render.internal.frame.Frame;
 import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.Motion;

@@ -71,7 +71,7 @@ final class Pass {
         Loop generated = loop != null && loop.variant.absent == stop.absent ? loop : changeLoop(plan, stop.absent);
         // Before, for queries nested in the body; and again after, for those of them that will run again.
         markWritten(generated.variant, stop);
-        if (generated.variant.mayUseWorld || chunk.isIrregular() || holds.isHeldOutside(chunk)) {
+        if (generated.variant.mayUseWorld || chunk.isIrregular() || holds.isDownOutside(chunk)) {
             try {
                 runCarefully(generated, stop, from, to);
             } finally {
@@ -113,7 +113,7 @@ final class Pass {
 
     private int endOfOrdinaryRows(Variant variant, Stop stop, int from, int end) {
         Chunk chunk = stop.chunk;
-        boolean contested = variant.stored.length > 0 && holds.isHeldOutside(chunk);
+        boolean contested = variant.stored.length > 0 && holds.isDownOutside(chunk);
         if (!chunk.isIrregular() && !contested) {
             return end;
         }
@@ -131,7 +131,7 @@ final class Pass {
         for (int i = 0; i < signature.size(); i++) {
             if (stop.has(i)
                     && (stop.columns(i).isSpilled(row)
-                            || (contested && holds.isHeldOutside(chunk.entityAt(row), signature.part(i))))) {
+                            || (contested && holds.isDownOutside(chunk.entityAt(row), signature.part(i))))) {
                 return false;
             }
         }

@@ -52,7 +52,7 @@ final class PlainVisit {
 
     /** Null if a body around this one has the component, and this one left it alone. */
     private @Nullable Object toStore(int index, PartType part, Object value) {
-        if (!holds.isHeldOutside(index, part)) {
+        if (!holds.isDownOutside(index, part)) {
             return part.detach(value);
         }
         if (!Contents.areSame(value, storage.load(index, part))) {

@@ -34,7 +34,7 @@ public final class Holds {
     }
 
     /** Whether a body around the innermost one holds a component. */
-    public boolean isHeldOutside(int index, PartType part) {
+    public boolean isDownOutside(int index, PartType part) {
         for (int i = 0; i < depth - 1; i++) {
             if (stack.get(i).holds(index, part)) {
                 return true;
@@ -44,7 +44,7 @@ public final class Holds {
     }
 
     /** Whether a body around the innermost one is at an entity of this chunk. */
-    public boolean isHeldOutside(Chunk chunk) {
+    public boolean isDownOutside(Chunk chunk) {
         for (int i = 0; i < depth - 1; i++) {
             int index = stack.get(i).entity();
             if (entities.isAlive(index) && entities.chunk(index) == chunk) {
