@@ -62,7 +62,7 @@ class InputFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             5 +froward      | 1:3: there is no action 'froward'. Fix: did you mean 'forward'?
             5 +Jump         | 1:3: there is no action 'Jump'. Fix: did you mean 'jump'?
-            5 -crouch       | 1:3: there is no action 'crouch'. Fix: use one of forward, back, left, right, jump, sprint
+            5 -crouch       | 1:3: there is no action 'crouch'. Fix: add it to input.actions in keel.json, or use one of forward
             5 jump          | 1:3: expected +action, -action or look, found 'jump'. Fix: write '+jump'
             5 lok 1 2       | 1:3: expected +action, -action or look, found 'lok'. Fix: did you mean 'look'?
             5 + jump        | 1:3: expected an action right after the sign

@@ -1,5 +1,8 @@
 package dev.keel.cli;
 
+import dev.keel.data.Problems;
+import dev.keel.gameplay.input.Bindings;
+import dev.keel.gameplay.input.WindowSettings;
 import dev.keel.lua.ScriptCheck;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -55,6 +58,10 @@ final class CheckCommand implements Callable<Integer> {
 
     /** Returns what it looked at. */
     private static String check(Project project, Set<Problem> problems) {
+        Problems settings = new Problems();
+        Bindings.of(project, settings);
+        WindowSettings.of(project, settings);
+        problems.addAll(settings.list());
         try (ScriptCheck lua = new ScriptCheck()) {
             ProjectCheck loaded = new ProjectCheck(project, lua::check);
             problems.addAll(loaded.problems());

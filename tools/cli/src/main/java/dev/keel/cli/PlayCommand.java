@@ -64,7 +64,7 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        replay.prepare();
+        replay.prepare(project);
         refuseOverwriting("--record", replay.record, replay.input, "--input");
         refuseOverwriting("--record", replay.record, saves.save, "--save");
         refuseOverwriting("--record", replay.record, saves.resume, "--resume");

@@ -49,6 +49,15 @@ final class ProjectOptions {
                     "Set a property before the first tick. VALUE is JSON, or a bare word for text or an enum. Repeatable.")
     List<Assignment> assignments = new ArrayList<>();
 
+    private @Nullable Project opened;
+
+    Project open() {
+        if (opened == null) {
+            opened = Projects.of(command).open(path);
+        }
+        return opened;
+    }
+
     /** Loads the scene and applies {@code --set}. */
     Scene load(World world) {
         Scene loaded = loadUnchanged(world);
@@ -59,7 +68,7 @@ final class ProjectOptions {
     /** The world's problems go to standard error from here on. */
     Scene loadUnchanged(World world) {
         world.onProblem(command.commandLine().getErr()::println);
-        Project project = Projects.of(command).open(path);
+        Project project = open();
         return scene == null ? project.load(world) : project.load(world, inProject(scene, project));
     }
 

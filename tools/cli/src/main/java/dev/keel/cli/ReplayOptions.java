@@ -1,6 +1,8 @@
 package dev.keel.cli;
 
+import dev.keel.data.Problems;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.InputFile;
 import dev.keel.gameplay.input.InputRecorder;
 import dev.keel.reflect.ProblemException;
@@ -50,11 +52,17 @@ final class ReplayOptions {
     private Optional<InputFile> replayed = Optional.empty();
 
     /** Checks the options, and reads the input file. */
-    void prepare() {
+    void prepare(ProjectOptions project) {
         if (frames != null && frames < 0) {
             throw new ParameterException(command.commandLine(), "--frames must be 0 or more, not " + frames);
         }
-        replayed = Optional.ofNullable(input).map(InputFile::read);
+        if (input != null) {
+            // A mistake in the bindings comes first, as it may be why the file's actions are unknown.
+            Problems problems = new Problems();
+            Bindings bindings = Bindings.of(project.open(), problems);
+            problems.throwIfErrors();
+            replayed = Optional.of(InputFile.read(input, bindings));
+        }
     }
 
     Optional<InputFile> replayed() {

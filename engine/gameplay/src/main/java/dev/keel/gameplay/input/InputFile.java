@@ -77,11 +77,6 @@ public final class InputFile implements EngineModule {
     }
 
     @Override
-    public List<Class<? extends EngineModule>> dependencies() {
-        return List.of(InputModule.class);
-    }
-
-    @Override
     public void start(World world) {
         world.addSystem(
                         "input replay",
