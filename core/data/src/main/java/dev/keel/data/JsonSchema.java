@@ -116,9 +116,7 @@ public final class JsonSchema {
     }
 
     private List<Type<?>> concreteTypes(ValueType type) {
-        Stream<Type<?>> subtypes =
-                type.type().isDynamic() ? Stream.empty() : types.subtypesOf(type.javaClass()).stream();
-        return Stream.concat(Stream.of(type.type()), subtypes)
+        return Stream.concat(Stream.of(type.type()), types.subtypesOf(type.javaClass()).stream())
                 .distinct()
                 .filter(subtype -> !subtype.isAbstract())
                 .toList();

@@ -122,7 +122,32 @@ class RegistryTest {
     }
 
     @Test
+    void aDefinedTypeHasAClassThatGoesWhenNothingUsesIt() throws InterruptedException {
+        java.lang.ref.Reference<Class<?>> made = useADefinedType();
+        for (int tries = 0; made.get() != null && tries < 20; tries++) {
+            System.gc();
+            Thread.sleep(10);
+        }
+        assertThat(made.get()).isNull();
+    }
+
+    private static java.lang.ref.Reference<Class<?>> useADefinedType() {
+        Type<?> mood = Type.defineEnum("Mood", List.of("calm", "very cross", "怒"));
+        Type<DynamicValue> guard = Type.define("Guard")
+                .property("mood", mood.valueType(), "very cross")
+                .property("sight", ValueType.of(float.class), 2)
+                .build();
+        DynamicValue one = guard.create();
+        Accessor.of(guard, "sight").setDouble(one, 2.5);
+        assertThat(one).hasToString("Guard{mood=very cross, sight=2.5}");
+        assertThat(Type.of(one.getClass())).isSameAs(guard);
+        assertThat(mood.constants()).extracting(Constant::name).containsExactly("calm", "very cross", "怒");
+        return new java.lang.ref.WeakReference<>(one.getClass());
+    }
+
+    @Test
     void aBadDescriptionIsRefused() {
+        assertThatThrownBy(() -> Type.defineEnum("A", List.of("x", "x"))).hasMessageContaining("twice");
         assertThatThrownBy(() -> Type.define("two words")).hasMessageContaining("cannot stand in a path");
         assertThatThrownBy(() -> Type.define("A").property("x", INT, "one"))
                 .hasMessageContaining("expected a whole number");

@@ -66,7 +66,7 @@ final class Copier {
     }
 
     private static Object copyStruct(Object value, Type<?> type, int depth) {
-        if (type.javaClass().isRecord() || type.isDynamic()) {
+        if (type.javaClass().isRecord()) {
             Map<Property, @Nullable Object> copies = new HashMap<>();
             Walk.storedProperties(type).forEach(property -> copies.put(property, copy(property.get(value), depth)));
             return type.create(copies);

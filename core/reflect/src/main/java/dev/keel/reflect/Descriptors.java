@@ -11,7 +11,8 @@ final class Descriptors {
         if (javaClass.isPrimitive() || javaClass.isArray() || javaClass.isHidden()) {
             return Optional.empty();
         }
-        Optional<Descriptor> own = load(Descriptor.nameFor(javaClass.getName(), false), javaClass.getClassLoader());
+        Optional<Descriptor> own = DefinedClasses.descriptorOf(javaClass)
+                .or(() -> load(Descriptor.nameFor(javaClass.getName(), false), javaClass.getClassLoader()));
         // A library's class may sit in a parent of the loader that has its descriptor.
         String foreign = Descriptor.nameFor(javaClass.getName(), true);
         return own.or(() -> load(foreign, javaClass.getClassLoader()))

@@ -3,31 +3,28 @@ package dev.keel.reflect;
 import org.jspecify.annotations.Nullable;
 
 /** A value of a type that was made by {@link Type#define}. Reach into it as into any other, by property or by path. */
-public final class DynamicValue {
-    private final Type<DynamicValue> type;
-    final @Nullable Object[] values;
+public abstract class DynamicValue {
+    /** For the classes that {@link Type#define} makes. */
+    protected DynamicValue() {}
 
-    DynamicValue(Type<DynamicValue> type, @Nullable Object[] values) {
-        this.type = type;
-        this.values = values;
-    }
-
-    public Type<DynamicValue> type() {
-        return type;
+    @SuppressWarnings("unchecked") // Its class extends this one.
+    public final Type<DynamicValue> type() {
+        return (Type<DynamicValue>) Type.of(getClass());
     }
 
     /** The value of a property. */
-    public @Nullable Object get(String property) {
-        return type.property(property).get(this);
+    public final @Nullable Object get(String property) {
+        return type().property(property).get(this);
     }
 
     /** Sets a property, converting the value to its type. */
-    public void set(String property, @Nullable Object value) {
-        type.property(property).with(this, type.property(property).accept(value));
+    public final void set(String property, @Nullable Object value) {
+        Property named = type().property(property);
+        named.with(this, named.accept(value));
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return Values.toString(this);
     }
 }

@@ -46,7 +46,6 @@ final class NumberPath {
         }
         Property last = chain.get(chain.size() - 1);
         boolean plain = last.isPlainNumber()
-                && !last.owner().isDynamic()
                 && chain.stream()
                         .limit(chain.size() - 1L)
                         .allMatch(step -> step.isField() && step.declaredType().kind() != Kind.OPTIONAL);

@@ -82,21 +82,27 @@ public final class Type<T> {
         return (Optional<Type<T>>) (Optional<?>) TYPES.get(javaClass);
     }
 
-    /** The type of a value, which for one of a type defined at run time its class does not tell. */
+    /** The type of a value, which for an enum constant with a body is not that of its class. */
     public static Type<?> ofValue(Object value) {
         return findOfValue(value).orElseThrow(() -> Descriptors.missing(value.getClass()));
     }
 
     public static Optional<Type<?>> findOfValue(Object value) {
-        if (value instanceof DynamicValue dynamic) {
-            return Optional.of(dynamic.type());
-        }
         return TYPES.get(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
     }
 
-    /** Starts a type that has no class, as a script's has none. */
+    /** Starts a type whose class is made at run time, as a script's is. */
     public static TypeDefinition define(String name) {
         return new TypeDefinition(name);
+    }
+
+    /**
+     * Makes an enum at run time. Its constants may be any text.
+     *
+     * @throws PathException if it has none, one twice, or over 1,000
+     */
+    public static Type<?> defineEnum(String name, List<String> constants) {
+        return TypeDefinition.buildEnum(name, constants);
     }
 
     /** The name that files and scripts use. */
@@ -104,7 +110,7 @@ public final class Type<T> {
         return declared.name;
     }
 
-    /** The class's full name as Java source writes it, which files may use too; without a class, the name. */
+    /** The class's full name as Java source writes it, which files may use too; for one defined at run time, the name. */
     public String qualifiedName() {
         return isDynamic() ? name() : javaClass.getCanonicalName();
     }
@@ -142,9 +148,9 @@ public final class Type<T> {
         return !declared.creatable;
     }
 
-    /** Whether it was made by {@link #define}. */
+    /** Whether it was made by {@link #define} or {@link #defineEnum}. */
     public boolean isDynamic() {
-        return javaClass == DynamicValue.class;
+        return javaClass.getClassLoader() instanceof DefinedClasses;
     }
 
     /** Whether a value declared as this may be of a subtype with more members. A tuple is taken to have none. */
@@ -153,7 +159,7 @@ public final class Type<T> {
     }
 
     public boolean isA(Type<?> other) {
-        return this == other || (!other.isDynamic() && other.javaClass.isAssignableFrom(javaClass));
+        return other.javaClass.isAssignableFrom(javaClass);
     }
 
     /** The nearest reflected superclass. */

@@ -1,15 +1,20 @@
 package dev.keel.reflect;
 
+import dev.keel.reflect.DefinedDescriptor.Operation;
+import dev.keel.reflect.DefinedDescriptor.Outline;
+import dev.keel.reflect.DefinedDescriptor.Slot;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The description of a type that has no class. Add it to a {@link TypeRegistry} for files to find it by name.
+ * The description of a type whose class is made at run time. Add the type to a {@link TypeRegistry} for files to find
+ * it by name. It has at most 1,000 properties, and a name at most 1,000 characters.
  *
  * <pre>{@code
  * Type<DynamicValue> purse = Type.define("Purse").property("gold", ValueType.of(int.class), 5).build();
@@ -20,16 +25,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TypeDefinition {
     private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
+    private static final int MOST_MEMBERS = 1000;
+    private static final int LONGEST_NAME = 1000;
 
     private final String name;
     private final Map<String, Slot> properties = new LinkedHashMap<>();
     private final List<Operation> methods = new ArrayList<>();
     private Metadata metadata = Metadata.NONE;
-
-    private record Slot(
-            String name, ValueType type, @Nullable Object initial, Metadata metadata) {}
-
-    private record Operation(String name, @Nullable ValueType result, List<Parameter> parameters, Body body) {}
+    private boolean component;
 
     /** What a method of such a type does. */
     @FunctionalInterface
@@ -43,7 +46,9 @@ public final class TypeDefinition {
     }
 
     private static String checked(String name) {
-        if (!NAME.matcher(name).matches()) {
+        if (name.length() > LONGEST_NAME) {
+            throw new PathException("a name has at most " + LONGEST_NAME + " characters");
+        } else if (!NAME.matcher(name).matches()) {
             throw new PathException(Problem.error("'" + name + "' cannot stand in a path")
                     .withFix("use letters, digits and underscores"));
         }
@@ -52,6 +57,12 @@ public final class TypeDefinition {
 
     public TypeDefinition metadata(Metadata metadata) {
         this.metadata = metadata;
+        return this;
+    }
+
+    /** Lets a world store its values, as {@link Component} does. */
+    public TypeDefinition component() {
+        component = true;
         return this;
     }
 
@@ -66,7 +77,9 @@ public final class TypeDefinition {
      */
     public TypeDefinition property(String name, ValueType type, @Nullable Object initial, Metadata metadata) {
         Object accepted = Copier.copy(metadata.accept(initial, initial == null ? type.orNull() : type), 0);
-        if (properties.putIfAbsent(checked(name), new Slot(name, type, accepted, metadata)) != null) {
+        if (properties.size() == MOST_MEMBERS) {
+            throw new PathException(this.name + " has more than " + MOST_MEMBERS + " properties");
+        } else if (properties.putIfAbsent(checked(name), new Slot(name, type, accepted, metadata)) != null) {
             throw new PathException(this.name + " has a property '" + name + "' already");
         }
         return this;
@@ -79,74 +92,28 @@ public final class TypeDefinition {
     }
 
     /** A new type each time, which later calls on this description leave as it is. */
+    @SuppressWarnings("unchecked") // Its class extends DynamicValue.
     public Type<DynamicValue> build() {
-        return new Described(name, metadata, List.copyOf(properties.values()), List.copyOf(methods)).type;
+        Outline outline =
+                new Outline(name, metadata, component, List.copyOf(properties.values()), List.copyOf(methods));
+        Map<String, Class<?>> fields = new LinkedHashMap<>();
+        properties.forEach((field, slot) -> fields.put(field, slot.type().javaClass()));
+        return (Type<DynamicValue>)
+                Type.of(DefinedClasses.withFields(name, fields, made -> new DefinedDescriptor(outline, made)));
     }
 
-    private static final class Described extends Descriptor {
-        private final String name;
-        private final Metadata metadata;
-        private final List<Slot> slots;
-        private final List<Operation> methods;
-        private final Type<DynamicValue> type;
-
-        Described(String name, Metadata metadata, List<Slot> slots, List<Operation> methods) {
-            this.name = name;
-            this.metadata = metadata;
-            this.slots = slots;
-            this.methods = methods;
-            this.type = new Type<>(DynamicValue.class, this);
+    static Type<?> buildEnum(String name, List<String> constants) {
+        if (constants.isEmpty() || constants.size() > MOST_MEMBERS) {
+            throw new PathException("an enum has from 1 to " + MOST_MEMBERS + " constants");
         }
-
-        @Override
-        protected void describe(TypeBuilder builder) {
-            builder.name(name, metadata);
-            builder.creatable();
-            slots.forEach(slot -> builder.field(slot.name(), slot.type(), slot.metadata()));
-            methods.forEach(method -> builder.method(
-                    method.name(),
-                    method.result(),
-                    Metadata.NONE,
-                    method.parameters().toArray(Parameter[]::new)));
-        }
-
-        @Override
-        protected Object construct(@Nullable Object[] arguments) {
-            return new DynamicValue(
-                    type,
-                    slots.stream()
-                            .map(slot -> slot.initial() instanceof Signal<?>
-                                    ? new Signal<>()
-                                    : Copier.copy(slot.initial(), 0))
-                            .toArray());
-        }
-
-        @Override
-        protected @Nullable Object get(Object target, int slot) {
-            return own(target).values[slot];
-        }
-
-        @Override
-        protected void set(Object target, int slot, @Nullable Object value) {
-            own(target).values[slot] = value;
-        }
-
-        @Override
-        protected @Nullable Object invoke(
-                @Nullable Object target, int slot, @Nullable Object[] arguments, boolean accepted) {
-            if (!accepted) {
-                return NOT_PLAIN;
+        Set<String> seen = new HashSet<>();
+        for (String constant : constants) {
+            if (constant.isEmpty() || constant.length() > LONGEST_NAME) {
+                throw new PathException("a constant has from 1 to " + LONGEST_NAME + " characters");
+            } else if (!seen.add(constant)) {
+                throw new PathException("the constant '" + constant + "' is there twice");
             }
-            Operation method = methods.get(slot);
-            Object returned = method.body().run(own(target), Arrays.asList(arguments));
-            return method.result() == null ? null : method.result().convert(returned);
         }
-
-        private DynamicValue own(@Nullable Object target) {
-            if (target instanceof DynamicValue value && value.type() == type) {
-                return value;
-            }
-            throw new ClassCastException(target + " is not a value of " + type);
-        }
+        return Type.of(DefinedClasses.withConstants(checked(name), constants, DefinedDescriptor::ofEnum));
     }
 }

@@ -37,9 +37,6 @@ public final class ValueType {
     private final List<ValueType> contents;
     private final boolean nullable;
 
-    /** The type itself, where the class does not tell it. */
-    private final @Nullable Type<?> dynamicType;
-
     private final @Nullable Function<String, ?> parser;
     private final Lazy<Boolean> mayHoldReferences = new Lazy<>(() -> Shapes.mayHoldReferences(this));
 
@@ -48,9 +45,7 @@ public final class ValueType {
             Class<?> javaClass,
             List<ValueType> contents,
             boolean nullable,
-            @Nullable Type<?> dynamicType,
             @Nullable Function<String, ?> parser) {
-        this.dynamicType = dynamicType;
         this.parser = parser;
         this.kind = kind;
         this.javaClass = javaClass;
@@ -76,12 +71,12 @@ public final class ValueType {
             throw new IllegalArgumentException(
                     "%s takes %d content types, not %d".formatted(javaClass.getName(), needed, contents.length));
         }
-        return new ValueType(kind, javaClass, List.of(contents), false, null, null);
+        return new ValueType(kind, javaClass, List.of(contents), false, null);
     }
 
     /** The value type of an immutable class that is written as its {@code toString}: see {@link Leaf}. */
     public static ValueType leaf(Class<?> javaClass, Function<String, ?> parser) {
-        return new ValueType(Kind.LEAF, javaClass, List.of(), false, null, parser);
+        return new ValueType(Kind.LEAF, javaClass, List.of(), false, parser);
     }
 
     static ValueType of(Type<?> type) {
@@ -91,7 +86,6 @@ public final class ValueType {
                 javaClass,
                 List.of(),
                 false,
-                type.isDynamic() ? type : null,
                 null);
     }
 
@@ -123,9 +117,7 @@ public final class ValueType {
 
     /** The same type, with null as one more value. */
     public ValueType orNull() {
-        return nullable || javaClass.isPrimitive()
-                ? this
-                : new ValueType(kind, javaClass, contents, true, dynamicType, parser);
+        return nullable || javaClass.isPrimitive() ? this : new ValueType(kind, javaClass, contents, true, parser);
     }
 
     public Kind kind() {
@@ -143,7 +135,7 @@ public final class ValueType {
 
     /** The declared type of a struct or slot. */
     public Type<?> type() {
-        return dynamicType != null ? dynamicType : Type.of(javaClass);
+        return Type.of(javaClass);
     }
 
     /** What was passed as {@code contents} to {@link #of}. */
@@ -231,9 +223,7 @@ public final class ValueType {
     }
 
     boolean holds(Object value) {
-        return dynamicType == null
-                ? boxedClass.isInstance(value)
-                : value instanceof DynamicValue dynamic && dynamic.type() == dynamicType;
+        return boxedClass.isInstance(value);
     }
 
     Class<?> boxedClass() {
@@ -244,7 +234,6 @@ public final class ValueType {
     public boolean equals(@Nullable Object other) {
         return other instanceof ValueType that
                 && javaClass == that.javaClass
-                && dynamicType == that.dynamicType
                 && contents.equals(that.contents)
                 && nullable == that.nullable;
     }
@@ -265,10 +254,7 @@ public final class ValueType {
                         : contents.stream()
                                 .map(ValueType::toString)
                                 .collect(joining(", ", javaClass.getSimpleName() + "<", ">"));
-            case STRUCT, SLOT ->
-                dynamicType != null
-                        ? dynamicType.name()
-                        : Type.find(javaClass).map(Type::name).orElseGet(javaClass::getSimpleName);
+            case STRUCT, SLOT -> Type.find(javaClass).map(Type::name).orElseGet(javaClass::getSimpleName);
             default -> javaClass.getSimpleName();
         };
     }

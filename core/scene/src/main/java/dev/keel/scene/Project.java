@@ -33,24 +33,32 @@ import java.util.stream.Stream;
 public final class Project {
     private final ProjectFiles files;
     private final TypeRegistry types;
+    private final DeclaredTypes declared;
     private final Documents documents;
     private final ProjectFormat format;
     private final List<ProjectFormat> formats;
     private final List<Problem> warnings;
 
-    private Project(ProjectFiles files, ProjectFormat format, List<ProjectFormat> formats, TypeRegistry types) {
+    private Project(
+            ProjectFiles files,
+            ProjectFormat format,
+            List<ProjectFormat> formats,
+            TypeRegistry types,
+            DeclaredTypes declared) {
         Problems problems = new Problems();
         this.files = files;
         this.formats = formats;
         this.format = format;
         this.types = types;
+        this.declared = declared;
         documents = format.open(files, types, problems);
         problems.throwIfErrors();
         warnings = problems.list();
     }
 
     /**
-     * Opens a Keel project, or one in any of the given formats. Its types are those of the context class loader.
+     * Opens a Keel project, or one in any of the given formats. Its types are those of the context class loader, and
+     * those that a {@link TypeSource} on that loader finds in its files.
      *
      * @throws ProblemException if there is no project at the path, or its settings cannot be read
      */
@@ -70,11 +78,9 @@ public final class Project {
                 .orElseThrow(
                         () -> new ProblemException(notAProject(real, formats).at(Location.of(path.toString()))));
         Path root = Files.isDirectory(real) ? real : requireNonNull(real.getParent());
-        return new Project(
-                new ProjectFiles(root),
-                format,
-                formats,
-                TypeRegistry.load(Thread.currentThread().getContextClassLoader()));
+        ProjectFiles files = new ProjectFiles(root);
+        TypeRegistry types = TypeRegistry.load(Thread.currentThread().getContextClassLoader());
+        return new Project(files, format, formats, types, DeclaredTypes.addTo(types, files));
     }
 
     /** Whether the folder is a project in Keel's own format. Nothing in it is read. */
@@ -112,6 +118,11 @@ public final class Project {
         return types;
     }
 
+    /** Those of its {@link #types} that its files declare, as Lua's do. */
+    public DeclaredTypes declaredTypes() {
+        return declared;
+    }
+
     /** Loads the project's first scene. */
     public Scene load(World world) {
         return load(world, documents.firstScene().path());
@@ -133,7 +144,14 @@ public final class Project {
 
     /** Makes this the world's project, and gives the world the modules of types that it lacks. */
     void join(World world) {
+        Project previous = of(world).orElse(null);
         world.setSingleton(this);
+        if (previous == null || !previous.declared.equals(declared)) {
+            if (previous != null && world.types() != previous.types) {
+                previous.declared.removeFrom(world.types());
+            }
+            declared.problems().forEach(world::report);
+        }
         List<String> present = world.types().modules();
         types.modules().stream()
                 .filter(module -> !present.contains(module))
@@ -143,7 +161,7 @@ public final class Project {
 
     /** The same project, with another view of its files. */
     Project over(ProjectFiles view) {
-        return new Project(view, format, formats, types);
+        return new Project(view, format, formats, types, declared);
     }
 
     /** Those of its settings. */

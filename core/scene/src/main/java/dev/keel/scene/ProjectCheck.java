@@ -28,6 +28,7 @@ public final class ProjectCheck {
         this.inspector = inspector;
         Documents documents = project.documents();
         project.warnings().forEach(this::add);
+        project.declaredTypes().problems().forEach(this::add);
         attempt(documents::firstScene);
         scenes = documents.scenes();
         prefabs = documents.prefabs();

@@ -16,7 +16,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -66,18 +69,23 @@ public final class ProjectFiles {
         return one.equals(other) || (has(one) && find(one).equals(find(other)));
     }
 
-    /** The files whose names pass, in the order of their paths. Hidden folders are left out. */
+    /** The files whose names pass, in the order of their paths. What is hidden or closed to this user is left out. */
     public List<Asset> list(Predicate<String> fileName) {
-        try (Stream<Path> all = Files.walk(root)) {
-            return all.filter(file -> fileName.test(String.valueOf(file.getFileName())) && Files.isRegularFile(file))
-                    .map(this::assetAt)
-                    .filter(asset -> !("/" + asset).contains("/."))
-                    .sorted(Comparator.comparing(Asset::path))
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            throw new ProblemException(
-                    Problem.error("cannot list the files: " + e.getMessage()).at(Location.of(root.toString())));
+        List<Asset> found = new ArrayList<>();
+        Deque<Path> folders = new ArrayDeque<>(List.of(root));
+        while (!folders.isEmpty()) {
+            for (Path entry : entriesOf(folders.pop())) {
+                String name = entry.getFileName().toString();
+                boolean shown = !name.startsWith(".");
+                if (shown && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    folders.push(entry);
+                } else if (shown && fileName.test(name) && Files.isRegularFile(entry)) {
+                    found.add(assetAt(entry));
+                }
+            }
         }
+        found.sort(Comparator.comparing(Asset::path));
+        return List.copyOf(found);
     }
 
     /** The path of a file as the disk spells it. */
@@ -206,9 +214,16 @@ public final class ProjectFiles {
     }
 
     static List<String> namesIn(Path folder) {
+        return entriesOf(folder).stream()
+                .map(file -> file.getFileName().toString())
+                .sorted()
+                .toList();
+    }
+
+    private static List<Path> entriesOf(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString()).sorted().toList();
-        } catch (IOException notAFolder) {
+            return files.toList();
+        } catch (IOException | UncheckedIOException notAnOpenFolder) {
             return List.of();
         }
     }

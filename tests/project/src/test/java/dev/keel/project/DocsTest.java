@@ -74,6 +74,7 @@ class DocsTest {
     @MethodSource("jsonPages")
     void jsonParsesAndItsScenesLoadWithoutAProblem(Snippets.Page page) throws IOException {
         Files.writeString(folder.resolve("keel.json"), "{}");
+        writeLuaFilesOf(page);
         List<String> scenes = new ArrayList<>();
         for (String block : page.blocks()) {
             Node root = Json.parse(block, page.toString());
@@ -95,6 +96,21 @@ class DocsTest {
             }
         }
         assertThat(problems).isEmpty();
+    }
+
+    /** A page's scenes may use the types that its Lua declares. */
+    private void writeLuaFilesOf(Snippets.Page page) throws IOException {
+        List<String> blocks = Snippets.fenced("lua")
+                .filter(other -> other.toString().equals(page.toString()))
+                .flatMap(other -> other.blocks().stream())
+                .toList();
+        for (String block : blocks) {
+            Matcher named = Pattern.compile("-- (\\S+\\.lua)\\R").matcher(block);
+            if (named.lookingAt()) {
+                Files.createDirectories(folder.resolve(named.group(1)).getParent());
+                Files.writeString(folder.resolve(named.group(1)), block);
+            }
+        }
     }
 
     @ParameterizedTest

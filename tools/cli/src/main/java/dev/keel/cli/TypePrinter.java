@@ -51,7 +51,7 @@ final class TypePrinter {
                     modifier + method.result().map(ValueType::toString).orElse("void") + " " + method,
                     method.metadata());
         }
-        List<String> subtypes = !withTooltips || type.isDynamic()
+        List<String> subtypes = !withTooltips
                 ? List.of()
                 : types.subtypesOf(type.javaClass()).stream()
                         .filter(other -> other != type)

@@ -5,6 +5,7 @@ import dev.keel.lua.LuaStubs;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
+import dev.keel.scene.Project;
 import dev.keel.scene.SceneSchema;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ final class TypesCommand implements Runnable {
     public void run() {
         TypeRegistry types = project == null
                 ? TypeRegistry.load(Thread.currentThread().getContextClassLoader())
-                : Projects.of(command).open(project).types();
+                : typesOf(Projects.of(command).open(project));
         PrintWriter out = command.commandLine().getOut();
         if (form.schema) {
             out.println(Json.pretty(SceneSchema.of(types)));
@@ -65,6 +66,11 @@ final class TypesCommand implements Runnable {
             }
         }
         out.flush();
+    }
+
+    private TypeRegistry typesOf(Project opened) {
+        opened.declaredTypes().problems().forEach(command.commandLine().getErr()::println);
+        return opened.types();
     }
 
     private Type<?> find(TypeRegistry types, String name) {

@@ -58,8 +58,10 @@ final class FieldAccessWriter {
             return Optional.empty();
         }
         try {
-            Class<?> access = fullLookup(owner)
-                    .defineHiddenClass(write(field), true, Lookup.ClassOption.NESTMATE)
+            Lookup lookup = fullLookup(owner);
+            // A class that was defined at run time can have a field of a class that it may not name.
+            lookup.accessClass(field.getType());
+            Class<?> access = lookup.defineHiddenClass(write(field), true, Lookup.ClassOption.NESTMATE)
                     .lookupClass();
             Constructor<?> constructor = access.getDeclaredConstructor();
             constructor.setAccessible(true);
