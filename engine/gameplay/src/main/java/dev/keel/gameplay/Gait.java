@@ -33,7 +33,7 @@ final class Gait {
      * @param groundVelocity that of what it stood on
      */
     Vector3f plan(Orders orders, boolean isSupported, Vector3fc groundVelocity) {
-        memory.speedRatio = nextSpeedRatio(orders);
+        motor.speedRatio = nextSpeedRatio(orders);
         if (motor.isGrounded() && !isSupported) {
             leaveGround(0, groundVelocity);
             memory.coyoteSecondsLeft = motor.coyoteTime;
@@ -87,7 +87,7 @@ final class Gait {
     }
 
     private float nextSpeedRatio(Orders orders) {
-        float ratio = memory.speedRatio;
+        float ratio = motor.speedRatio;
         float top = Math.max(motor.maxMoveSpeedRatio, motor.maxSprintSpeedRatio);
         float slowed = Math.min(ratio - motor.moveAcceleration * dt, top);
         if (!orders.moves()) {
@@ -108,7 +108,7 @@ final class Gait {
     private void steer(Orders orders) {
         if (orders.moves()) {
             memory.direction.set(orders.direction());
-        } else if (memory.speedRatio == 0) {
+        } else if (motor.speedRatio == 0) {
             memory.direction.zero();
         }
     }
@@ -117,7 +117,7 @@ final class Gait {
     private void steerInAir(Orders orders) {
         if (motor.airControl > 0 && orders.moves()) {
             steer(orders);
-            float speed = Math.max(motor.moveSpeed * memory.speedRatio, memory.airVelocity.dot(memory.direction));
+            float speed = Math.max(motor.moveSpeed * motor.speedRatio, memory.airVelocity.dot(memory.direction));
             approach(
                     memory.airVelocity,
                     memory.direction.mul(speed, new Vector3f()),
@@ -135,7 +135,7 @@ final class Gait {
     }
 
     private Vector3f groundSpeed() {
-        return memory.direction.mul(motor.moveSpeed * memory.speedRatio, new Vector3f());
+        return memory.direction.mul(motor.moveSpeed * motor.speedRatio, new Vector3f());
     }
 
     /** A sinking platform does not take from a jump, since that feels like a dropped press. */

@@ -95,6 +95,10 @@ public final class Motor extends Behaviour implements Walker {
     @State
     public float speed;
 
+    /** The multiple of {@code moveSpeed} that it has got up to. */
+    @State
+    public float speedRatio;
+
     /** Whether it stands, rises or falls. */
     @State
     public JumpState jumpState = JumpState.IDLE;
@@ -191,6 +195,7 @@ public final class Motor extends Behaviour implements Walker {
         memory.wish = wish;
         jumpState = JumpState.IDLE;
         verticalSpeed = 0;
+        speedRatio = 0;
     }
 
     /** If it is trapped inside bodies, its next move starts from the nearest free place. Otherwise does nothing. */

@@ -14,7 +14,6 @@ final class MotorMemory {
     @Nullable
     Vector3f launch;
 
-    float speedRatio;
     Vector3f direction = new Vector3f();
 
     /** Its own velocity on leaving the ground, which only air control changes. */

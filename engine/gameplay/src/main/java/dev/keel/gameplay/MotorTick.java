@@ -108,7 +108,7 @@ final class MotorTick {
         float distance = way.length();
         if (!(distance > ARRIVAL)) {
             motor.destination = null;
-            memory.speedRatio = 0;
+            motor.speedRatio = 0;
             return way.zero();
         }
         // From any higher speed it could not stop in time, or would pass the point within this tick.
@@ -119,7 +119,7 @@ final class MotorTick {
         if (!(ratio < full)) {
             return way.div(distance);
         }
-        memory.speedRatio = Math.min(memory.speedRatio, ratio);
+        motor.speedRatio = Math.min(motor.speedRatio, ratio);
         return way.mul(ratio / full / distance);
     }
 

@@ -1,99 +1,173 @@
 package dev.keel.render;
 
+import dev.keel.ecs.World;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Control;
+import dev.keel.gameplay.input.Devices;
 import dev.keel.gameplay.input.Input;
-import dev.keel.gameplay.input.InputEvent;
-import java.util.HashMap;
-import java.util.Map;
+import dev.keel.gameplay.input.Screen;
+import java.util.List;
+import java.util.stream.Stream;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 
-/** Passes a window's keyboard and mouse to a world's {@link Input}. */
-final class Controls {
-    /** GLFW names keys by their place on a US keyboard, so these four lie together in every layout. */
-    private static final Map<Integer, String> ACTIONS = Map.of(
-            GLFW.GLFW_KEY_W, Input.FORWARD,
-            GLFW.GLFW_KEY_A, Input.LEFT,
-            GLFW.GLFW_KEY_S, Input.BACK,
-            GLFW.GLFW_KEY_D, Input.RIGHT,
-            GLFW.GLFW_KEY_UP, Input.FORWARD,
-            GLFW.GLFW_KEY_LEFT, Input.LEFT,
-            GLFW.GLFW_KEY_DOWN, Input.BACK,
-            GLFW.GLFW_KEY_RIGHT, Input.RIGHT,
-            GLFW.GLFW_KEY_SPACE, Input.JUMP,
-            GLFW.GLFW_KEY_LEFT_SHIFT, Input.SPRINT);
+/** Passes a window's keyboard and mouse, and the gamepads, to a world's {@link Input}. */
+final class Controls implements AutoCloseable {
+    /** In GLFW's order. */
+    private static final List<Control> MOUSE_BUTTONS = Stream.of("left", "right", "middle", "back", "forward")
+            .map(name -> Control.named("mouse." + name))
+            .toList();
 
-    private static final double DEGREES_PER_PIXEL = 0.1;
-
+    private final World world;
     private final long window;
-    private final Input input;
-    private final Map<Integer, String> keysDown = new HashMap<>();
+    private final Screen screen;
+    private final Devices devices;
+    private final Gamepads gamepads;
+    private final Wheel wheel = new Wheel("mouse.wheelDown", "mouse.wheelUp");
+    private final Wheel sidewaysWheel = new Wheel("mouse.wheelRight", "mouse.wheelLeft");
+    private boolean freedByPlayer;
+    private boolean altIsDown;
     private boolean captured;
     private boolean cursorKnown;
     private double cursorX;
     private double cursorY;
 
-    private Controls(long window, Input input) {
-        this.window = window;
-        this.input = input;
+    Controls(World world, Display display) {
+        this.world = world;
+        window = display.handle();
+        screen = Screen.of(world);
+        devices = Devices.attach(Input.of(world));
+        gamepads = new Gamepads(devices);
+        // GLFW itself sends a release for each key and button that is down when the window loses focus.
+        GLFW.glfwSetKeyCallback(window, (unused, key, code, event, modifiers) -> onKey(key, event));
+        GLFW.glfwSetMouseButtonCallback(window, (unused, button, event, modifiers) -> onButton(button, event));
+        GLFW.glfwSetScrollCallback(window, (unused, left, up) -> {
+            sidewaysWheel.turn(left);
+            wheel.turn(up);
+        });
+        GLFW.glfwSetWindowFocusCallback(window, (unused, focused) -> onFocus(focused));
+        // The cursor's position jumps on this, on focus and on capture, without the mouse having moved.
+        GLFW.glfwSetCursorEnterCallback(window, (unused, inside) -> cursorKnown = false);
+        if (GLFW.glfwRawMouseMotionSupported()) {
+            GLFW.glfwSetInputMode(window, GLFW.GLFW_RAW_MOUSE_MOTION, GLFW.GLFW_TRUE);
+        }
+        capture(wantsCapture());
     }
 
-    static Controls attach(Display display, Input input) {
-        Controls controls = new Controls(display.handle(), input);
-        // GLFW itself sends a release for each key that is down when the window loses focus.
-        GLFW.glfwSetKeyCallback(display.handle(), (window, key, code, event, modifiers) -> controls.onKey(key, event));
-        // The cursor's position jumps on these, and on being captured, without the mouse having moved.
-        GLFW.glfwSetCursorEnterCallback(display.handle(), (window, inside) -> controls.cursorKnown = false);
-        GLFW.glfwSetWindowFocusCallback(display.handle(), (window, focused) -> controls.cursorKnown = false);
-        controls.capture(true);
-        return controls;
-    }
-
-    /** Turns the view by as far as the mouse has moved since the last frame. */
-    void followMouse() {
+    /** Reads what sends no events. Call it once a frame, after the events. */
+    void poll() {
+        boolean focused = is(GLFW.GLFW_FOCUSED);
+        gamepads.poll(focused);
+        capture(wantsCapture());
+        // In the cursor's units, which on a high-density screen may be several pixels each.
+        int[] width = new int[1];
+        int[] height = new int[1];
+        GLFW.glfwGetWindowSize(window, width, height);
+        devices.resize(width[0], height[0]);
         double[] x = new double[1];
         double[] y = new double[1];
         GLFW.glfwGetCursorPos(window, x, y);
-        if (cursorKnown && (x[0] != cursorX || y[0] != cursorY)) {
-            input.feed(new InputEvent.Look(
-                    (float) ((x[0] - cursorX) * DEGREES_PER_PIXEL), (float) ((y[0] - cursorY) * DEGREES_PER_PIXEL)));
+        if (captured && cursorKnown) {
+            devices.moveMouse(x[0] - cursorX, y[0] - cursorY);
+        } else if (!captured && width[0] > 0 && height[0] > 0 && (is(GLFW.GLFW_HOVERED) || isDragging())) {
+            devices.pointAt(share(x[0], width[0]), share(y[0], height[0]));
         }
-        cursorKnown = captured && GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_FOCUSED) == GLFW.GLFW_TRUE;
+        cursorKnown = captured && focused;
         cursorX = x[0];
         cursorY = y[0];
     }
 
-    /** Lets go of all that is held, for a world that runs on after its window. */
-    void detach() {
-        Callbacks.glfwFreeCallbacks(window);
-        capture(false);
-        keysDown.values().forEach(action -> input.feed(new InputEvent.Release(action)));
+    private static float share(double position, int size) {
+        return (float) Math.max(0, Math.min(1, position / size));
+    }
+
+    private boolean is(int attribute) {
+        return GLFW.glfwGetWindowAttrib(window, attribute) == GLFW.GLFW_TRUE;
+    }
+
+    private boolean isDragging() {
+        return Stream.of(GLFW.GLFW_MOUSE_BUTTON_LEFT, GLFW.GLFW_MOUSE_BUTTON_RIGHT, GLFW.GLFW_MOUSE_BUTTON_MIDDLE)
+                .anyMatch(button -> GLFW.glfwGetMouseButton(window, button) == GLFW.GLFW_PRESS);
     }
 
     private void onKey(int key, int event) {
-        String action = ACTIONS.get(key);
-        if (event == GLFW.GLFW_PRESS) {
-            if (action != null) {
-                if (!keysDown.containsValue(action)) {
-                    input.feed(new InputEvent.Press(action));
-                }
-                keysDown.put(key, action);
-            } else if (key == GLFW.GLFW_KEY_LEFT_ALT) {
-                capture(!captured);
-            } else if (key == GLFW.GLFW_KEY_ESCAPE) {
-                GLFW.glfwSetWindowShouldClose(window, true);
-            }
-        } else if (event == GLFW.GLFW_RELEASE && action != null) {
-            keysDown.remove(key);
-            // An action lasts until the last of its keys comes up.
-            if (!keysDown.containsValue(action)) {
-                input.feed(new InputEvent.Release(action));
-            }
+        Control control = Keys.control(key);
+        if (control == null || event == GLFW.GLFW_REPEAT) {
+            return;
+        }
+        boolean down = event == GLFW.GLFW_PRESS;
+        devices.set(control, down ? 1 : 0);
+        if (!devices.isBound(control)) {
+            onUnboundKey(key, down);
         }
     }
 
-    private void capture(boolean capture) {
-        captured = capture;
+    /** The window's own keys, which a game takes over by binding them. */
+    private void onUnboundKey(int key, boolean down) {
+        if (key == GLFW.GLFW_KEY_LEFT_ALT) {
+            altIsDown = down;
+            freedByPlayer ^= down;
+        } else if (down && key == GLFW.GLFW_KEY_F11) {
+            screen.useFullScreen(!screen.isFullScreen());
+        } else if (down && key == GLFW.GLFW_KEY_ESCAPE) {
+            GLFW.glfwSetWindowShouldClose(window, true);
+        }
+    }
+
+    private void onButton(int button, int event) {
+        if (button < MOUSE_BUTTONS.size()) {
+            devices.set(MOUSE_BUTTONS.get(button), event == GLFW.GLFW_PRESS ? 1 : 0);
+        }
+    }
+
+    private void onFocus(boolean focused) {
         cursorKnown = false;
-        GLFW.glfwSetInputMode(window, GLFW.GLFW_CURSOR, capture ? GLFW.GLFW_CURSOR_DISABLED : GLFW.GLFW_CURSOR_NORMAL);
+        // That Alt was half of Alt+Tab.
+        freedByPlayer ^= altIsDown && !focused;
+        altIsDown = false;
+    }
+
+    private boolean wantsCapture() {
+        Boolean asked = screen.settings().captureCursor;
+        return !freedByPlayer && (asked == null ? View.of(world).followsLook() : asked);
+    }
+
+    private void capture(boolean capture) {
+        if (capture != captured) {
+            captured = capture;
+            cursorKnown = false;
+            GLFW.glfwSetInputMode(
+                    window, GLFW.GLFW_CURSOR, capture ? GLFW.GLFW_CURSOR_DISABLED : GLFW.GLFW_CURSOR_NORMAL);
+        }
+    }
+
+    /** Lets go of all that is held, for a world that runs on after its window. */
+    @Override
+    public void close() {
+        Callbacks.glfwFreeCallbacks(window);
+        capture(false);
+        devices.close();
+    }
+
+    /** Each notch is a tap. A touchpad sends parts of notches. */
+    private final class Wheel {
+        private final Control negative;
+        private final Control positive;
+        private double notches;
+
+        Wheel(String negative, String positive) {
+            this.negative = Control.named(negative);
+            this.positive = Control.named(positive);
+        }
+
+        void turn(double by) {
+            notches += by;
+            if (Math.abs(notches) >= 1) {
+                Control way = notches > 0 ? positive : negative;
+                notches %= 1;
+                devices.set(way, 1);
+                devices.set(way, 0);
+            }
+        }
     }
 }

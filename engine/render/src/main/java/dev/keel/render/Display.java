@@ -1,8 +1,10 @@
 package dev.keel.render;
 
+import dev.keel.gameplay.input.WindowSettings;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
@@ -17,30 +19,45 @@ import org.lwjgl.system.Platform;
  * everything on the caller's thread, which is also what macOS demands.
  */
 final class Display implements AutoCloseable {
-    static final int WIDTH = 1280;
-    static final int HEIGHT = 720;
+    /** LWJGL passes text through a small stack. */
+    private static final int LONGEST_TITLE = 1000;
 
     private static final int CONNECT_ATTEMPTS = 10;
     private static final long RETRY_NANOS = 100_000_000;
 
     private final long handle;
+    private final FullScreen fullScreen;
+    private final String defaultTitle;
+    private String title = "";
+    private @Nullable Boolean vsync;
 
-    private Display(long handle) {
+    private Display(long handle, String defaultTitle) {
         this.handle = handle;
+        this.defaultTitle = defaultTitle;
+        fullScreen = new FullScreen(handle);
     }
 
     /** In pixels, of which a high-density screen has several for each unit of the window's size. */
     record Size(int width, int height) {}
 
     /** The window stays hidden until {@link #show}. */
-    static Display open(String title) {
-        connect();
+    static Display open(WindowSettings settings, String defaultTitle) {
+        try {
+            connect();
+        } catch (LinkageError e) {
+            throw failure(
+                    "the window library could not be loaded (" + e.getMessage() + ")",
+                    "check that programs may run from java.io.tmpdir, or play with --headless");
+        }
+        GLFW.glfwWindowHint(GLFW.GLFW_RESIZABLE, settings.resizable ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
+        // Where a window's size is in pixels. Elsewhere the system gives a dense screen more pixels by itself.
+        GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
         GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 2);
         GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
         GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, GLFW.GLFW_TRUE);
-        long handle = GLFW.glfwCreateWindow(WIDTH, HEIGHT, title, MemoryUtil.NULL, MemoryUtil.NULL);
+        long handle = GLFW.glfwCreateWindow(settings.width, settings.height, "", MemoryUtil.NULL, MemoryUtil.NULL);
         if (handle == MemoryUtil.NULL) {
             String reason = lastError();
             GLFW.glfwTerminate();
@@ -49,9 +66,8 @@ final class Display implements AutoCloseable {
                     "update the graphics driver, or install Mesa for software rendering");
         }
         GLFW.glfwMakeContextCurrent(handle);
-        GLFW.glfwSwapInterval(1);
         GL.createCapabilities();
-        return new Display(handle);
+        return new Display(handle, defaultTitle);
     }
 
     private static void connect() {
@@ -99,8 +115,35 @@ final class Display implements AutoCloseable {
         return handle;
     }
 
-    void show() {
+    void show(WindowSettings settings) {
+        showTitle(settings);
         GLFW.glfwShowWindow(handle);
+        follow(settings);
+    }
+
+    /** Catches up with what the game may have changed. */
+    void follow(WindowSettings settings) {
+        showTitle(settings);
+        // Some drivers forget the swap interval on a change of mode.
+        if (fullScreen.set(settings.fullScreen) || vsync == null || vsync != settings.vsync) {
+            vsync = settings.vsync;
+            GLFW.glfwSwapInterval(vsync ? 1 : 0);
+        }
+    }
+
+    private void showTitle(WindowSettings settings) {
+        String wanted = settings.title == null ? defaultTitle : settings.title;
+        if (!wanted.equals(title)) {
+            title = wanted;
+            GLFW.glfwSetWindowTitle(handle, title.substring(0, Math.min(title.length(), LONGEST_TITLE)));
+        }
+    }
+
+    /** How many pixels the system would have stand for one at 100% scaling. */
+    float density() {
+        float[] across = new float[1];
+        GLFW.glfwGetWindowContentScale(handle, across, null);
+        return across[0] > 0 ? across[0] : 1;
     }
 
     /** At least one pixel each way, even while the window is minimised. */

@@ -1,6 +1,7 @@
 package dev.keel.render;
 
 import dev.keel.ecs.FixedStep;
+import dev.keel.gameplay.input.Screen;
 import java.util.concurrent.locks.LockSupport;
 
 /** Ticks at a fixed rate by the wall clock, and draws as often as the display allows. */
@@ -11,20 +12,33 @@ final class RealTimeLoop {
     /** Without vertical sync, as in a hidden window, the loop would otherwise spin. */
     private static final long SHORTEST_FRAME_NANOS = 1_000_000_000 / 360;
 
-    private RealTimeLoop() {}
+    private final Display display;
+    private final Screen screen;
+    private final Controls controls;
+    private final Presenter presenter;
 
-    static void run(Display display, Controls controls, Presenter presenter, float dt, long tickLimit, Runnable tick) {
+    RealTimeLoop(Display display, Screen screen, Controls controls, Presenter presenter) {
+        this.display = display;
+        this.screen = screen;
+        this.controls = controls;
+        this.presenter = presenter;
+    }
+
+    void run(float dt, long tickLimit, Runnable tick) {
         FixedStep clock = new FixedStep(dt, (int) Math.ceil(MOST_SECONDS_PER_FRAME / dt));
         // The first frame loads files and compiles shaders, which must not count as time played.
         presenter.present(1, 0);
         long ticksLeft = tickLimit;
         long frameStart = System.nanoTime();
-        while (ticksLeft > 0 && display.poll()) {
-            controls.followMouse();
+        while (ticksLeft > 0 && !screen.isQuitting() && display.poll()) {
+            display.follow(screen.settings());
+            controls.poll();
             long now = System.nanoTime();
             double elapsed = (now - frameStart) / 1e9;
             frameStart = now;
-            for (long due = Math.min(clock.advance(elapsed), ticksLeft); due > 0; due--, ticksLeft--) {
+            for (long due = Math.min(clock.advance(elapsed), ticksLeft);
+                    due > 0 && !screen.isQuitting();
+                    due--, ticksLeft--) {
                 if (due == 1) {
                     presenter.beforeTick();
                 }

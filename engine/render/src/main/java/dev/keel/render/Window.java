@@ -3,6 +3,7 @@ package dev.keel.render;
 import dev.keel.ecs.FixedStep;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.input.Input;
+import dev.keel.gameplay.input.Screen;
 import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
 
@@ -29,13 +30,14 @@ public final class Window implements AutoCloseable {
     }
 
     /**
-     * Connects to the display. Nothing appears on it before {@link #play}.
+     * Connects to the display. Nothing appears on it before {@link #play}. The window follows the world's {@link Screen}.
      *
+     * @param title unless the screen's settings give one
      * @throws NoDisplayException if no display can be opened
      * @throws ProblemException if the display lacks OpenGL 3.2
      */
     public static Window open(World world, String title) {
-        Display display = Display.open(title);
+        Display display = Display.open(Screen.of(world).settings(), title);
         try {
             return new Window(world, display);
         } catch (RuntimeException e) {
@@ -45,25 +47,23 @@ public final class Window implements AutoCloseable {
     }
 
     /**
-     * Plays the world in real time, until the player closes the window or the tick limit is reached. Each frame runs
-     * the world's render phase. The keyboard and mouse go to the world's {@link Input}.
+     * Plays the world in real time, until the player closes the window, the game quits or the tick limit is reached. Each frame runs
+     * the world's render phase. The keyboard, mouse and gamepads go to the world's {@link Input}.
      *
      * @param dt the real time from one tick to the next, in seconds, as for {@link FixedStep}
      * @param tick steps the world once; whatever it throws reaches the caller
      */
     public void play(float dt, long tickLimit, Runnable tick) {
         requireOpen();
-        display.show();
-        Controls controls = Controls.attach(display, Input.of(world));
-        try {
-            RealTimeLoop.run(display, controls, presenter, dt, tickLimit, tick);
-        } finally {
-            controls.detach();
+        Screen screen = Screen.of(world);
+        display.show(screen.settings());
+        try (Controls controls = new Controls(world, display)) {
+            new RealTimeLoop(display, screen, controls, presenter).run(dt, tickLimit, tick);
         }
     }
 
     /**
-     * Draws the world as it is now into a PNG file of the window's size, which starts as 1280 by 720 pixels.
+     * Draws the world as it is now into a PNG file of the window's size.
      *
      * @throws ProblemException if the file cannot be written
      */

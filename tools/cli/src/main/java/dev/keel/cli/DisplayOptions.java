@@ -1,6 +1,10 @@
 package dev.keel.cli;
 
 import dev.keel.ecs.World;
+import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Bindings;
+import dev.keel.gameplay.input.Input;
+import dev.keel.gameplay.input.Screen;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -11,6 +15,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -20,7 +25,7 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DisplayOptions {
     static final String CONTROLS =
-            "W A S D walk, Space jumps, Shift sprints, the mouse looks, Alt frees it, Escape quits.";
+            "W A S D walk, Space jumps, Shift sprints, the mouse looks, Alt frees it, F11 fills the screen, Escape quits.";
 
     private static final long HEADLESS_FRAMES = 600;
 
@@ -58,11 +63,11 @@ final class DisplayOptions {
         }
     }
 
-    void play(@Nullable Window window, Pace pace, Runnable tick) {
+    void play(World world, @Nullable Window window, Pace pace, Runnable tick) {
         if (window == null || headless) {
-            playHeadless(pace.ticks().orElse(HEADLESS_FRAMES), tick);
+            playHeadless(Screen.of(world), pace.ticks().orElse(HEADLESS_FRAMES), tick);
         } else {
-            if (pace.ticks().isEmpty()) {
+            if (pace.ticks().isEmpty() && hasDefaultControls(world)) {
                 err().println(CONTROLS);
             }
             window.play(pace.dt(), pace.ticks().orElse(Window.UNTIL_CLOSED), tick);
@@ -72,9 +77,18 @@ final class DisplayOptions {
         }
     }
 
-    private void playHeadless(long count, Runnable tick) {
+    /** The reminder of the keys would mislead in any other game. */
+    private static boolean hasDefaultControls(World world) {
+        Bindings bindings = Input.of(world).bindings();
+        return View.of(world).followsLook()
+                && Stream.of(Input.FORWARD, Input.JUMP, Input.SPRINT)
+                        .allMatch(action -> bindings.controls(action).equals(Bindings.DEFAULT.controls(action)));
+    }
+
+    private void playHeadless(Screen screen, long limit, Runnable tick) {
         long start = System.nanoTime();
-        for (long frame = 0; frame < count; frame++) {
+        long count = 0;
+        for (; count < limit && !screen.isQuitting(); count++) {
             tick.run();
         }
         double millis = (System.nanoTime() - start) / 1e6;

@@ -120,7 +120,7 @@ final class PlayCommand implements Runnable {
                     Input.of(world).releaseAll();
                 }
                 trace.print();
-                display.play(window, pace, () -> {
+                display.play(world, window, pace, () -> {
                     world.step(pace.dt());
                     trace.print();
                 });

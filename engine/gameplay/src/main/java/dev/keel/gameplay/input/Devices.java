@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Feeds an {@link Input} from real keys, buttons and sticks, through its bindings. A window tells it what they do.
@@ -24,9 +25,12 @@ public final class Devices implements AutoCloseable {
     private final Input input;
     private final Map<Control, Float> controls = new HashMap<>();
     private Map<String, Float> actions = Map.of();
+    private InputEvent.@Nullable Pointer pointer;
+    private float aspect;
 
     private Devices(Input input) {
         this.input = input;
+        aspect = input.aspect;
     }
 
     /** Until it is closed, restoring a snapshot leaves down the actions that really are. */
@@ -75,15 +79,17 @@ public final class Devices implements AutoCloseable {
 
     /** Says where a free pointer is, from 0 to 1 across and down the window. */
     public void pointAt(float x, float y) {
-        if (!input.pointer.equals(x, y)) {
-            input.feed(new InputEvent.Pointer(x, y));
+        InputEvent.Pointer place = new InputEvent.Pointer(x, y);
+        if (!place.equals(pointer)) {
+            pointer = place;
+            input.feed(place);
         }
     }
 
     /** Says how large the window is. */
     public void resize(int width, int height) {
-        float aspect = (float) width / height;
-        if (width > 0 && height > 0 && aspect != input.aspect) {
+        if (width > 0 && height > 0 && aspect != (float) width / height) {
+            aspect = (float) width / height;
             input.feed(new InputEvent.Aspect(aspect));
         }
     }
@@ -103,8 +109,12 @@ public final class Devices implements AutoCloseable {
         input.devices = null;
     }
 
-    /** Those that are down at all. */
-    Map<String, Float> actions() {
+    /** Puts the pointer back where it really is, and returns the actions that are down at all. */
+    Map<String, Float> afterRestore() {
+        input.aspect = aspect;
+        if (pointer != null) {
+            input.pointer.set(pointer.x(), pointer.y());
+        }
         return actions;
     }
 

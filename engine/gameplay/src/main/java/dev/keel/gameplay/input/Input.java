@@ -226,7 +226,7 @@ public final class Input {
     void restored() {
         if (devices != null) {
             values.clear();
-            values.putAll(devices.actions());
+            values.putAll(devices.afterRestore());
             held.clear();
             values.forEach((action, value) -> {
                 if (value >= PRESS_POINT) {
