@@ -1,7 +1,9 @@
 package dev.keel.gameplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.camera.Camera;
 import dev.keel.gameplay.camera.FirstPerson;
@@ -11,6 +13,8 @@ import dev.keel.gameplay.camera.View;
 import dev.keel.gameplay.input.Input;
 import dev.keel.reflect.Problem;
 import dev.keel.scene.Stage;
+import dev.keel.scene.Transform;
+import dev.keel.scene.Up;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -102,6 +106,77 @@ class CameraTest extends OnACourse {
         input.look(180, -85);
         course.run(1);
         assertThat(course.place(view().eye).z).isGreaterThan(0.19f);
+    }
+
+    @Test
+    void theEyeComesInAtOnceAndGoesBackOutGently() {
+        thirdPerson(3, 1.5f);
+        Entity wall = course.block(-1.1f, -1, 0, 9);
+        course.run(1);
+        course.world.destroy(wall);
+        course.run(6);
+        assertAt(view().eye, -1.8f, 0, 1.5f);
+
+        course.run(8);
+        assertAt(view().eye, -3, 0, 1.5f);
+    }
+
+    @Test
+    void aPlayerThatDoesNotStrafeFacesItsWayAndLeavesTheViewAlone() {
+        ThirdPerson mode = new ThirdPerson();
+        mode.strafes = false;
+        course.world.set(course.player, new Camera(mode));
+        input.press(Input.LEFT);
+        course.run(120);
+
+        assertAt(course.pose().position, 0, 3.5167f, 0);
+        assertAt(up.forward().rotate(course.pose().rotation, new Vector3f()), 0, 1, 0);
+        assertAt(gaze(), 1, 0, 0);
+    }
+
+    @Test
+    void theFreeCameraActionLeavesThePlayerAndComesBack() {
+        course.run(1);
+        course.tap(Input.FREE_CAMERA);
+        input.press(Input.LEFT);
+        course.run(60);
+        assertAt(view().eye, -4, 5, 1.5f);
+
+        input.release(Input.LEFT);
+        course.tap(Input.FREE_CAMERA);
+        course.run(1);
+        assertAt(view().eye, -4, 0, 1.5f);
+    }
+
+    @Test
+    void underAFixedCameraForwardIsUpThePicture() {
+        input.look(90, 30);
+        course.run(1);
+        Transform pose = new Transform();
+        pose.position.set(course.point(0, 9, 9));
+        pose.rotation.set(view().rotation).rotateX(up == Up.Y_DOWN ? (float) Math.PI : 0);
+        view().camera = course.world.spawn(pose, new Camera());
+        course.run(1);
+        input.look(45, 0);
+        input.press(Input.FORWARD);
+        course.run(120);
+
+        assertAt(view().eye, 0, 9, 9);
+        assertAt(course.pose().position, 0, -3.5167f, 0);
+        assertThat(View.from(course.world, course.player).eye.distance(course.pose().position))
+                .isCloseTo(4.272f, within(0.01f));
+    }
+
+    @Test
+    void theRayThroughThePointerReachesTheCornersOfThePicture() {
+        FirstPerson mode = new FirstPerson();
+        mode.fov = 90;
+        course.world.set(course.player, new Camera(mode));
+        input.aspect = 2;
+        input.pointer.set(0, 0);
+        course.run(1);
+
+        assertAt(view().towardsPointer().mul(1.5f), 1, 1, 0.5f);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.keel.render;
 import dev.keel.gameplay.input.WindowSettings;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import dev.keel.render.internal.gl.Size;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -36,9 +37,6 @@ final class Display implements AutoCloseable {
         this.defaultTitle = defaultTitle;
         fullScreen = new FullScreen(handle);
     }
-
-    /** In pixels, of which a high-density screen has several for each unit of the window's size. */
-    record Size(int width, int height) {}
 
     /** The window stays hidden until {@link #show}. */
     static Display open(WindowSettings settings, String defaultTitle) {
@@ -139,14 +137,7 @@ final class Display implements AutoCloseable {
         }
     }
 
-    /** How many pixels the system would have stand for one at 100% scaling. */
-    float density() {
-        float[] across = new float[1];
-        GLFW.glfwGetWindowContentScale(handle, across, null);
-        return across[0] > 0 ? across[0] : 1;
-    }
-
-    /** At least one pixel each way, even while the window is minimised. */
+    /** In pixels: at least one each way, even while the window is minimised. */
     Size size() {
         int[] width = new int[1];
         int[] height = new int[1];

@@ -6,7 +6,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.internal.Painter;
 import dev.keel.render.internal.gl.Gpu;
-import dev.keel.render.internal.gl.Size;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -36,16 +35,12 @@ final class Presenter implements AutoCloseable {
     }
 
     void present(float alpha, float dt) {
-        painter.paint(painter.sync(size(), alpha, dt, false), null);
+        painter.paint(painter.sync(display.size(), alpha, dt, false), null);
         display.swapBuffers();
     }
 
-    private Size size() {
-        return new Size(display.size().width(), display.size().height());
-    }
-
     void saveScreenshot(Path png) {
-        BufferedImage image = painter.capture(painter.sync(size(), 1, 0, true));
+        BufferedImage image = painter.capture(painter.sync(display.size(), 1, 0, true));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             try (ImageOutputStream encoder = new MemoryCacheImageOutputStream(bytes)) {

@@ -7,7 +7,10 @@ import dev.keel.gameplay.GameplayModule;
 import dev.keel.gameplay.camera.Camera;
 import dev.keel.gameplay.camera.FirstPerson;
 import dev.keel.gameplay.camera.View;
+import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.Input;
+import dev.keel.gameplay.input.InputModule;
+import dev.keel.gameplay.input.Screen;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.gameplay.visual.Lighting;
 import dev.keel.gameplay.visual.Mesh;
@@ -49,6 +52,7 @@ public final class Programs {
         switch (arguments[0]) {
             case "edits" -> programs.edits();
             case "controls" -> programs.controls();
+            case "pointing" -> programs.pointing();
             default -> programs.open();
         }
         programs.world.close();
@@ -108,13 +112,38 @@ public final class Programs {
                     .filter(Input.of(world)::isDown)
                     .toList();
             Vector3f ahead = new Vector3f(0, 0, -1).rotate(View.of(world).rotation);
-            String state = held + " right " + Math.round(Math.toDegrees(Math.atan2(ahead.x, -ahead.z))) + " down "
-                    + Math.round(Math.toDegrees(Math.asin(-ahead.y)));
-            if (!state.equals(lastState)) {
-                System.out.println(state);
-            }
-            lastState = state;
+            printIfNew(held + " right " + Math.round(Math.toDegrees(Math.atan2(ahead.x, -ahead.z))) + " down "
+                    + Math.round(Math.toDegrees(Math.asin(-ahead.y))));
         });
+    }
+
+    /** A game with a free cursor, which takes Escape for itself and quits on the wheel. */
+    private void pointing() {
+        world.install(new InputModule());
+        Input input = Input.of(world);
+        input.use(
+                Bindings.DEFAULT.withAction("pick", "mouse.right", "key.escape").withAction("quit", "mouse.wheelUp"));
+        Screen screen = Screen.of(world);
+        screen.settings().width = 400;
+        screen.settings().height = 100;
+        screen.captureCursor(false);
+        screen.showTitle("Café");
+        play(Window.UNTIL_CLOSED, "last.png", () -> {
+            world.step(DT);
+            printIfNew("aspect " + input.aspect);
+            if (input.wasPressed("pick")) {
+                System.out.println("pick " + input.pointer.x + " " + input.pointer.y);
+            } else if (input.wasPressed("quit")) {
+                screen.quit();
+            }
+        });
+    }
+
+    private void printIfNew(String state) {
+        if (!state.equals(lastState)) {
+            System.out.println(state);
+        }
+        lastState = state;
     }
 
     private void open() {

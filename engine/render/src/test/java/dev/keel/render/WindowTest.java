@@ -87,6 +87,29 @@ class WindowTest {
     }
 
     @Test
+    void aFreeCursorPointsAndTheWindowFillsTheScreenAndComesBack() throws IOException {
+        try (VirtualDisplay display = VirtualDisplay.start();
+                Command.Running game = program("pointing").on(display).start()) {
+            game.awaitLine("aspect 4.0");
+            String window = display.xdotool("search", "--name", "^Caf").out().strip();
+            display.xdotool("mousemove", "--window", window, "100", "75", "click", "3");
+            game.awaitLine("pick 0.25 0.75");
+
+            display.xdotool("key", "F11");
+            game.awaitLine("aspect 1.77");
+            display.xdotool("mousemove", "640", "180", "key", "Escape");
+            game.awaitLine("pick 0.5 0.25");
+
+            display.xdotool("key", "F11");
+            display.xdotool("sleep", "0.3", "mousemove", "--window", window, "200", "10", "click", "3");
+            game.awaitLine("pick 0.5 0.1");
+            display.xdotool("click", "4");
+            assertThat(game.await().status()).isZero();
+        }
+        assertThat(Shot.read(folder.resolve("last.png")).image().getWidth()).isEqualTo(400);
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayNothingRunsAndTheCallerIsTold() {
         assertThat(program("open").run().out().lines())

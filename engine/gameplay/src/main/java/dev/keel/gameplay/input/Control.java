@@ -71,10 +71,17 @@ public final class Control {
 
     /** Compares what follows the device, or every short key would seem near every other. */
     private static String suggest(String name) {
-        String lower = name.toLowerCase(Locale.ROOT).replace("ctrl", "control");
+        String lower = name.toLowerCase(Locale.ROOT).replace("ctrl", "control").replace("gamepad.", "pad.");
         int dot = lower.indexOf('.') + 1;
         String wanted = lower.substring(dot);
-        for (String device : dot > 0 ? List.of(lower.substring(0, dot), "key.", "pad.") : List.of("key.", "pad.")) {
+        List<String> devices = List.of(dot > 0 ? lower.substring(0, dot) : "key.", "key.", "pad.", "mouse.");
+        for (String device : devices) {
+            Control same = BY_LOWER_CASE.get(device + wanted);
+            if (same != null) {
+                return "did you mean '" + same + "'?";
+            }
+        }
+        for (String device : devices) {
             List<String> ofDevice = all().stream()
                     .filter(control -> control.name.startsWith(device))
                     .map(control -> control.name.substring(device.length()))

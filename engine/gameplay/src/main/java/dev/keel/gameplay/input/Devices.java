@@ -123,7 +123,7 @@ public final class Devices implements AutoCloseable {
         return Math.max(0, Math.min(1, (travel - deadZone) / (1 - deadZone)));
     }
 
-    private void feedChanges() {
+    void feedChanges() {
         Map<String, Float> before = actions;
         actions = new TreeMap<>();
         for (String action : input.bindings().actions()) {

@@ -171,6 +171,9 @@ public final class Input {
     /** Replaces the bindings, which start as the project's. They are not part of a snapshot. */
     public void use(Bindings bindings) {
         this.bindings = bindings;
+        if (devices != null) {
+            devices.feedChanges();
+        }
     }
 
     /**
