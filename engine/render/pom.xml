@@ -44,6 +44,17 @@
       <version>3.12.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <!-- Only for its file of the Inter typeface, under the SIL Open Font License. -->
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.earcut4j</groupId>
       <artifactId>earcut4j</artifactId>
       <version>2.2.2</version>

@@ -107,17 +107,19 @@ public final class View implements WorldAware {
         return rotation.transform(new Vector3f(0, 0, -1));
     }
 
-    /** The direction from the eye through the pointer, in perspective: a ray this way finds what is pointed at. */
+    /**
+     * Where a ray that finds what is pointed at begins. In perspective that is the eye. With an orthographic camera it
+     * is the point under the pointer, level with the camera.
+     */
+    @Expose
+    public Vector3f underPointer() {
+        return world == null ? new Vector3f(eye) : new Pointing(world, this).origin;
+    }
+
+    /** The direction of that ray. */
     @Expose
     public Vector3f towardsPointer() {
-        if (world == null) {
-            return forward();
-        }
-        Input input = Input.of(world);
-        float halfWidth = (float) Math.tan(Math.toRadians(fov) / 2);
-        float right = (2 * input.pointer.x - 1) * halfWidth;
-        float above = (1 - 2 * input.pointer.y) * halfWidth / input.aspect;
-        return rotation.transform(new Vector3f(right, above, -1).normalize());
+        return world == null ? forward() : new Pointing(world, this).direction;
     }
 
     /** The level direction in which the action {@code forward} takes the player, or none while the view flies. */

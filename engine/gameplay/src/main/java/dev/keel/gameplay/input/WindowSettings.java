@@ -40,6 +40,11 @@ public final class WindowSettings {
 
     public WindowSettings() {}
 
+    /** How many times a window of these settings' size fits into another. Viewports and overlays grow by as much. */
+    public float scaleAt(float otherWidth, float otherHeight) {
+        return Math.min(otherWidth / Math.max(1, width), otherHeight / Math.max(1, height));
+    }
+
     /** The project's. Mistakes are reported, and the defaults stand in for them. */
     public static WindowSettings of(Project project, Problems problems) {
         ValueReader reader = new ValueReader(project.types(), References.NONE, problems);

@@ -4,8 +4,9 @@ import dev.keel.reflect.Component;
 import org.joml.Vector2f;
 
 /**
- * Takes an object's sprite and text out of the world and lays them over the window, measured in pixels. The anchor is
- * also their pivot, so they stay inside the window. Of the object's pose, only its scale and its turn about Z count.
+ * Takes an object's sprite and text out of the world and lays them over the window, measured in pixels of the window
+ * as its settings size it; in a larger one they grow. The anchor is also their pivot, so they stay inside the window.
+ * Of the object's pose, only its scale and its turn about Z count.
  */
 @Component
 public final class OnScreen {

@@ -1,10 +1,16 @@
 package dev.keel.gameplay.screen;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.In;
+import dev.keel.ecs.World;
 import dev.keel.gameplay.sprites.Rect;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.reflect.Component;
 import dev.keel.reflect.Range;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Component
 public final class Viewport {
     /** The longest side of a texture, in pixels. */
-    public static final int MAX_TEXTURE_SIZE = 8192;
+    public static final int MAX_TEXTURE_SIZE = 4096;
 
     /** An object with a camera; without one, the main view. */
     public @Nullable Entity camera;
@@ -39,4 +45,30 @@ public final class Viewport {
     public int textureHeight;
 
     public Viewport() {}
+
+    /** Whether it draws into a texture, and not on the window. */
+    public boolean drawsTexture() {
+        return textureWidth > 0 && textureHeight > 0;
+    }
+
+    /** Its area and pixels together, in fractions of a window or texture of this many pixels. */
+    public Rect areaIn(Vector2fc whole) {
+        return new Rect(
+                area.x + pixels.x / whole.x(),
+                area.y + pixels.y / whole.y(),
+                area.width + pixels.width / whole.x(),
+                area.height + pixels.height / whole.y());
+    }
+
+    /** The objects with an enabled viewport, in the order of drawing. */
+    @SuppressWarnings("serial") // The body of a loop is never serialised.
+    public static List<Entity> inOrder(World world) {
+        Map<Entity, Integer> orders = new HashMap<>();
+        world.forEach((Entity entity, @In Viewport viewport) -> orders.put(entity, viewport.order));
+        return orders.entrySet().stream()
+                .sorted(Map.Entry.<Entity, Integer>comparingByValue()
+                        .thenComparingInt(entry -> entry.getKey().index()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
 }

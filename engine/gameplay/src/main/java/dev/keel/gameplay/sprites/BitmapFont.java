@@ -7,7 +7,7 @@ import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** A font cut from a picture, in a file named {@code *.bitmapfont.json}. Its letters run left to right, row by row. */
+/** A font cut from a picture. Its letters run left to right, row by row. */
 @Reflect
 public final class BitmapFont {
     public @Nullable Asset texture;

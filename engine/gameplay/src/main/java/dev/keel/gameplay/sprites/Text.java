@@ -14,8 +14,11 @@ public final class Text {
     /** What it says. A line feed starts a new line. */
     public String string = "";
 
-    /** A TrueType or OpenType file, or a {@link BitmapFont}. Without one, and for what it lacks, Keel finds another. */
+    /** A TrueType or OpenType file. Without one, and for what it lacks, Keel finds another. */
     public @Nullable Asset font;
+
+    /** Letters cut from a picture, in place of the font. */
+    public @Nullable BitmapFont bitmapFont;
 
     /** The font's size, before the object's scale: in units of the world, or on screen in pixels. */
     @Range(min = 0)

@@ -3,6 +3,7 @@ package dev.keel.render.internal;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.solid.MeshLayer;
+import dev.keel.render.internal.sprite.SpriteLayer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,6 +15,8 @@ final class Layers {
     static List<Layer> of(RenderContext context) {
         List<Layer> layers = new ArrayList<>();
         layers.add(new MeshLayer(context));
+        SpriteLayer sprites = new SpriteLayer(context);
+        layers.add(sprites);
 
         return layers;
     }

@@ -3,6 +3,7 @@ package dev.keel.render.internal.frame;
 import dev.keel.ecs.Entity;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.render.internal.gl.Size;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ public final class FrameView {
 
     /** The object that it is seen from, for layers that show different things to different cameras. */
     public @Nullable Entity camera;
+
+    /** The groups of sprites and text that it draws, in order. If empty, all of them. */
+    public List<String> groups = List.of();
 
     public Area area = Area.WHOLE;
 
@@ -36,5 +40,10 @@ public final class FrameView {
     }
 
     /** A texture that {@link Targets} knows by this name. Views that share one give it the first one's size. */
-    public record Target(String name, Size size) {}
+    public record Target(String name, Size size) {
+        /** The name of the texture that an object's viewport draws into. */
+        public static String nameOf(Entity viewport) {
+            return viewport.toString();
+        }
+    }
 }

@@ -79,7 +79,8 @@ final class Tally {
 
         @Override
         public void glDeleteRenderbuffersEXT(IntBuffer names) {
-            objects -= names.remaining();
+            // jMonkeyEngine also asks this for an attachment that is a texture, and so has no name of this kind.
+            objects -= names.get(names.position()) > 0 ? 1 : 0;
             super.glDeleteRenderbuffersEXT(names);
         }
     };
