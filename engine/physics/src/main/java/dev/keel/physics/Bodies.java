@@ -1,207 +1,225 @@
 package dev.keel.physics;
 
 import dev.keel.ecs.Entity;
-import dev.keel.ecs.In;
-import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
+import dev.keel.physics.internal.JoltBody;
 import dev.keel.physics.internal.JoltWorld;
 import dev.keel.physics.internal.Limits;
 import dev.keel.physics.internal.Pose;
 import dev.keel.physics.internal.RefusedValue;
 import dev.keel.physics.internal.Solid;
-import dev.keel.reflect.Values;
+import dev.keel.physics.internal.Traits;
 import dev.keel.scene.Transform;
-import dev.keel.scene.WorldTransforms;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps Jolt's bodies in step with the {@link RigidBody} components. Bodies in unchanged chunks are not visited, except
- * in a tick that has lost a body. Others are compared with what they were built from, so only real edits reach Jolt.
- */
+/** The bodies of one simulation: builds each from what was last seen of it, and finds it again from Jolt's. */
 final class Bodies {
-    private static final class Body {
-        final Entity entity;
-        final Transform pose = new Transform();
-        List<Shape> shapes = List.of();
-
-        /** Null while Jolt has no such body: it is invalid, has no shape, or waits for room. */
-        @Nullable
-        Integer id;
-
-        Body(Entity entity) {
-            this.entity = entity;
-        }
-    }
-
     private final World world;
     private final JoltWorld jolt;
-    private final Query all;
-    private final Query reshaped;
-    private final WorldTransforms transforms;
-    private final WorldTransforms.Moves moves;
+    final Shapes shapes;
 
-    /** In order of arrival, so that Jolt sees the same calls in every run. */
-    private final Map<Entity, Body> bodies = new LinkedHashMap<>();
+    // In order of arrival, so that Jolt sees the same calls in every run.
+    final Map<Entity, Body> rigid = new LinkedHashMap<>();
+    final Map<Entity, Body> walking = new LinkedHashMap<>();
+    final Set<Body> waiting = new LinkedHashSet<>();
 
-    private final Map<Entity, Body> unbuilt = new LinkedHashMap<>();
-    private final Transform scratch = new Transform();
+    /** The slots of the dynamic bodies that may have moved since they were last read. */
+    final BitSet awake = new BitSet();
+
+    final BitSet kinematic = new BitSet();
+
+    /** Since contacts were last looked for. */
+    final List<Body> stirred = new ArrayList<>();
+
+    final List<Body> gone = new ArrayList<>();
+    final Space space;
+    private @Nullable Body[] bySlot = new Body[64];
     private boolean limitReported;
 
-    Bodies(World world, JoltWorld jolt) {
+    Bodies(World world, JoltWorld jolt, Space space) {
         this.world = world;
         this.jolt = jolt;
-        all = world.query().with(RigidBody.class);
-        reshaped = all.changed(RigidBody.class);
-        transforms = WorldTransforms.of(world);
-        moves = transforms.moves();
+        this.space = space;
+        shapes = new Shapes(world, space);
     }
 
-    void catchUp() {
-        List<Entity> moved = moves.take();
-        reshaped.forEach((Entity entity, @In RigidBody rigidBody) -> reshape(entity, rigidBody.shapes));
-        // Every arrival is known by now, so a surplus can only be bodies that have gone.
-        if (bodies.size() > all.count()) {
-            removeTheGone();
-        }
-        for (Entity entity : moved) {
-            Body body = bodies.get(entity);
-            if (body != null) {
-                place(body, transforms.pose(entity, scratch));
-            }
-        }
-        // After the removals, which make room.
-        Iterator<Body> waiting = unbuilt.values().iterator();
-        while (waiting.hasNext() && !(limitReported && jolt.isFull())) {
-            if (build(waiting.next())) {
-                waiting.remove();
-            }
-        }
+    Map<Entity, Body> ofKind(boolean isWalker) {
+        return isWalker ? walking : rigid;
     }
 
-    /** Builds an entity's body, if it has one, ahead of those that the next {@link #catchUp} will find. */
-    void addNow(Entity entity) {
-        if (world.isAlive(entity) && world.isEnabled(entity) && world.has(entity, RigidBody.class)) {
-            transforms.refresh();
-            reshape(entity, world.read(entity, RigidBody.class).shapes);
-            Body body = unbuilt.get(entity);
-            if (body != null && build(body)) {
-                unbuilt.remove(entity);
-            }
+    void forEach(Consumer<Body> action) {
+        rigid.values().forEach(action);
+        walking.values().forEach(action);
+    }
+
+    /** Null for the ground plane, and for a free slot. */
+    @Nullable
+    Body at(int slot) {
+        return slot < bySlot.length ? bySlot[slot] : null;
+    }
+
+    /** Null for the ground plane. */
+    @Nullable
+    Entity entityOf(JoltBody solid) {
+        Body body = at(solid.slot());
+        return body == null ? null : body.entity;
+    }
+
+    void stir(Body body) {
+        if (!body.isStirred) {
+            body.isStirred = true;
+            body.earlierVelocity.set(body.seen.velocity);
+            stirred.add(body);
         }
     }
 
-    /** The entities that are solid. */
-    SortedMap<Integer, Entity> byId() {
-        SortedMap<Integer, Entity> solid = new TreeMap<>();
-        for (Body body : bodies.values()) {
-            if (body.id != null) {
-                solid.put(body.id, body.entity);
-            }
+    void calm() {
+        for (Body body : stirred) {
+            body.isStirred = false;
+            body.way.zero();
         }
-        return solid;
-    }
-
-    private void reshape(Entity entity, List<Shape> shapes) {
-        Body body = bodies.computeIfAbsent(entity, Body::new);
-        if (!Shapes.same(body.shapes, shapes)) {
-            body.shapes = Values.copy(shapes);
-            transforms.pose(entity, body.pose);
-            rebuild(body);
-        }
-    }
-
-    private void place(Body body, Transform pose) {
-        if (Shapes.same(body.pose, pose)) {
-            return;
-        }
-        boolean sameScale = body.pose.scale.equals(pose.scale);
-        body.pose.set(pose);
-        if (body.id != null && sameScale) {
-            move(body, body.id);
-        } else {
-            rebuild(body);
-        }
+        stirred.clear();
     }
 
     /** A body that is solid keeps its turn, however many wait for room. */
-    private void rebuild(Body body) {
-        if (body.id == null) {
-            unbuilt.put(body.entity, body);
+    void rebuild(Body body) {
+        if (body.jolt == null) {
+            waiting.add(body);
         } else {
             takeOut(body);
             build(body);
         }
     }
 
-    private void move(Body body, int id) {
+    void buildWaiting() {
+        Iterator<Body> each = waiting.iterator();
+        while (each.hasNext() && !(limitReported && jolt.bodies().isFull())) {
+            if (build(each.next())) {
+                each.remove();
+            }
+        }
+    }
+
+    /** Returns false if the body must wait for room. */
+    boolean build(Body body) {
+        Consumer<RefusedValue> refusals = refusal -> Refusals.reportOnce(world, body.entity, refusal);
         try {
-            jolt.moveBody(id, checkedPose(body));
+            Pose pose = space.pose("Transform", body.pose);
+            Limits.checkScale("Transform.scale", body.pose.scale);
+            boolean isDynamic = body.traits.role() == Traits.Role.DYNAMIC;
+            List<Solid> solids = shapes.solids(body.seen.shapes, body.pose.scale, isDynamic, refusals);
+            if (!solids.isEmpty()) {
+                limitReported |= jolt.bodies().isFull();
+                JoltBody solid = jolt.bodies().add(body.part(), pose, solids, body.traits, refusals);
+                if (solid != null) {
+                    enrol(body, solid);
+                }
+            }
+            return true;
+        } catch (RefusedValue refusal) {
+            refusals.accept(refusal);
+            return !jolt.bodies().isFull();
+        }
+    }
+
+    private void enrol(Body body, JoltBody solid) {
+        int slot = solid.slot();
+        if (slot >= bySlot.length) {
+            bySlot = Arrays.copyOf(bySlot, 2 * slot);
+        }
+        bySlot[slot] = body;
+        body.jolt = solid;
+        kinematic.set(slot, body.seen.type == BodyType.KINEMATIC && !body.isWalker);
+        awake.set(slot, solid.isDynamic());
+        launch(body);
+        stir(body);
+    }
+
+    /** Gives a dynamic body the velocity that was last seen. */
+    void launch(Body body) {
+        JoltBody solid = body.jolt;
+        if (solid != null && solid.isDynamic()) {
+            solid.setVelocity(space.toJolt(body.seen.velocity), body.seen.angularVelocity);
+        }
+    }
+
+    /** Takes a body to a new pose: a kinematic one in the next step, and any other at once. */
+    void place(Body body, Transform pose) {
+        if (Shapes.same(body.pose, pose)) {
+            return;
+        }
+        boolean sameScale = body.pose.scale.equals(pose.scale);
+        body.pose.set(pose);
+        JoltBody solid = body.jolt;
+        if (solid == null || !sameScale) {
+            rebuild(body);
+            return;
+        }
+        try {
+            Pose checked = space.pose("Transform", pose);
+            if (kinematic.get(solid.slot())) {
+                body.isDisplaced = true;
+            } else {
+                solid.teleport(checked);
+                stir(body);
+            }
         } catch (RefusedValue refusal) {
             Refusals.reportOnce(world, body.entity, refusal);
             takeOut(body);
         }
     }
 
-    /** Returns false if the body must wait for room. */
-    private boolean build(Body body) {
-        try {
-            Pose pose = checkedPose(body);
-            Limits.checkScale("Transform.scale", body.pose.scale);
-            List<Solid> solids = Shapes.solids(
-                    body.shapes, body.pose.scale, refusal -> Refusals.reportOnce(world, body.entity, refusal));
-            if (!solids.isEmpty()) {
-                limitReported |= jolt.isFull();
-                body.id = jolt.addBody("RigidBody", pose, solids);
-            }
-            return true;
-        } catch (RefusedValue refusal) {
-            Refusals.reportOnce(world, body.entity, refusal);
-            return !jolt.isFull();
+    void takeOut(Body body) {
+        JoltBody solid = body.jolt;
+        if (solid != null) {
+            bySlot[solid.slot()] = null;
+            awake.clear(solid.slot());
+            kinematic.clear(solid.slot());
+            jolt.bodies().remove(solid);
+            body.jolt = null;
+            body.isDisplaced = false;
+            body.isSteered = false;
+            stir(body);
         }
     }
 
-    private static Pose checkedPose(Body body) {
-        return new Pose("Transform", body.pose.position, body.pose.rotation);
-    }
-
-    private void removeTheGone() {
-        for (Iterator<Body> each = bodies.values().iterator(); each.hasNext(); ) {
+    /** Removes those whose entity is dead or disabled, or has lost the part. */
+    void removeTheGone(boolean walkers) {
+        Class<?> part = walkers ? Walker.class : RigidBody.class;
+        for (Iterator<Body> each = ofKind(walkers).values().iterator(); each.hasNext(); ) {
             Body body = each.next();
-            if (!world.isAlive(body.entity)
-                    || !world.isEnabled(body.entity)
-                    || !world.has(body.entity, RigidBody.class)) {
+            if (!world.isAlive(body.entity) || !world.isEnabled(body.entity) || !world.has(body.entity, part)) {
                 takeOut(body);
-                unbuilt.remove(body.entity);
+                waiting.remove(body);
                 each.remove();
+                if (!body.touching.isEmpty()) {
+                    gone.add(body);
+                }
             }
         }
     }
 
-    private void takeOut(Body body) {
-        if (body.id != null) {
-            jolt.removeBody(body.id);
-            body.id = null;
-        }
-    }
-
-    /** The ids of the bodies of an entity and its descendants. */
+    /** The ids of the rigid bodies of an entity and its descendants. */
     List<Integer> idsUnder(Entity root) {
         List<Integer> ids = new ArrayList<>();
         Deque<Entity> toVisit = new ArrayDeque<>(List.of(root));
         while (!toVisit.isEmpty()) {
             Entity entity = toVisit.pop();
-            Body body = bodies.get(entity);
-            if (body != null && body.id != null) {
-                ids.add(body.id);
+            Body body = rigid.get(entity);
+            if (body != null && body.jolt != null) {
+                ids.add(body.jolt.id());
             }
             toVisit.addAll(world.children(entity));
         }

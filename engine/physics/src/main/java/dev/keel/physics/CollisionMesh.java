@@ -1,5 +1,8 @@
 package dev.keel.physics;
 
+import dev.keel.physics.internal.CheckedMesh;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The triangles of a mesh file: the asset behind the {@code file} of a {@link TriangleMesh} or a {@link ConvexHull}.
  * The gameplay module adds its loader. It keeps the arrays that it is given, which must not change afterwards.
@@ -8,8 +11,9 @@ public final class CollisionMesh {
     /** Stands for a file that cannot be read. */
     public static final CollisionMesh EMPTY = new CollisionMesh(new float[0], new int[0]);
 
-    final float[] positions;
-    final int[] triangles;
+    private final float[] positions;
+    private final int[] triangles;
+    private volatile @Nullable CheckedMesh checked;
 
     /**
      * Makes a mesh.
@@ -20,5 +24,15 @@ public final class CollisionMesh {
     public CollisionMesh(float[] positions, int[] triangles) {
         this.positions = positions;
         this.triangles = triangles;
+    }
+
+    /** Checked once, however many bodies use it. */
+    CheckedMesh checked(String path) {
+        CheckedMesh mesh = checked;
+        if (mesh == null) {
+            mesh = new CheckedMesh(path, positions, path, triangles);
+            checked = mesh;
+        }
+        return mesh;
     }
 }

@@ -2,36 +2,43 @@ package dev.keel.physics;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.physics.internal.JoltQueries.Hit;
-import dev.keel.physics.internal.JoltWorld;
+import dev.keel.ecs.WorldAware;
 import dev.keel.physics.internal.Limits;
-import dev.keel.physics.internal.RefusedValue;
-import dev.keel.scene.Stage;
-import java.util.HashMap;
+import dev.keel.reflect.Expose;
+import dev.keel.reflect.Members;
+import dev.keel.reflect.Reflect;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import org.joml.Vector3fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** A world's physics: its characters, and questions about its bodies as of the last physics phase. */
-public final class Physics {
+/**
+ * Questions about a world's bodies, in world space. They see the bodies as of the start of this tick, or of the physics
+ * phase once that has run, and never find an entity that is dead or disabled. An argument that is not finite, or a size
+ * that is not above 0, throws {@link IllegalArgumentException}.
+ *
+ * <pre>{@code
+ * try (World world = new World()) {
+ *     world.install(new PhysicsModule());
+ *     Entity crate = world.spawn(Transform.at(0, 0, -5), new RigidBody(new Box()));
+ *     world.step(1 / 60f);
+ *     Hit hit = Physics.of(world).raycast(new Vector3f(), new Vector3f(0, 0, -1), 100);
+ *     assert hit != null && crate.equals(hit.entity());
+ * }
+ * }</pre>
+ */
+@Reflect(fields = Members.NONE)
+public final class Physics implements WorldAware {
     /** The most bodies in one world. Those past it are reported, and become solid when there is room. */
     public static final int MAX_BODIES = Limits.MAX_BODIES;
 
-    private final World world;
-    private final Map<Entity, CharacterBody> characters = new HashMap<>();
-    private JoltWorld jolt;
-    private Bodies bodies;
-    private Floor floor;
-    private float gravity;
-    private float stepSeconds;
+    private @Nullable World world;
 
-    Physics(World world, JoltWorld jolt) {
-        this.world = world;
-        this.jolt = jolt;
-        bodies = new Bodies(world, jolt);
-        floor = new Floor(world, jolt);
+    Physics() {}
+
+    @Override
+    public void joined(World joined) {
+        world = joined;
     }
 
     /** The service of a world that has the {@link PhysicsModule}. */
@@ -39,14 +46,87 @@ public final class Physics {
         return world.singleton(Physics.class);
     }
 
+    /** The nearest thing on a ray, or null. A ray that starts inside a shape does not meet that shape. */
+    @Expose
+    public @Nullable Hit raycast(Vector3f from, Vector3f direction, float distance) {
+        return raycast(from, direction, distance, new QueryFilter());
+    }
+
+    /** The nearest thing on a ray that the filter lets through, or null. */
+    @Expose
+    public @Nullable Hit raycast(Vector3f from, Vector3f direction, float distance, QueryFilter filter) {
+        return first(searches().ray(from, direction, distance, filter, 1));
+    }
+
+    /** Everything on a ray, nearest first, and each object once. */
+    @Expose
+    public List<Hit> raycastAll(Vector3f from, Vector3f direction, float distance) {
+        return raycastAll(from, direction, distance, new QueryFilter());
+    }
+
+    /** Everything on a ray that the filter lets through. */
+    @Expose
+    public List<Hit> raycastAll(Vector3f from, Vector3f direction, float distance, QueryFilter filter) {
+        return searches().ray(from, direction, distance, filter, Integer.MAX_VALUE);
+    }
+
+    /** The first thing that a moving ball meets, or null. What it starts in and moves further into is met at 0. */
+    @Expose
+    public @Nullable Hit sweepSphere(Vector3f from, float radius, Vector3f direction, float distance) {
+        return sweepSphere(from, radius, direction, distance, new QueryFilter());
+    }
+
+    /** The first thing that a moving ball meets and the filter lets through, or null. */
+    @Expose
+    public @Nullable Hit sweepSphere(
+            Vector3f from, float radius, Vector3f direction, float distance, QueryFilter filter) {
+        return sweep(new Sphere(radius), from, new Quaternionf(), direction, distance, filter);
+    }
+
+    /** The first thing that a moving shape meets, or null. It may be any but a {@link TriangleMesh}. */
+    @Expose
+    public @Nullable Hit sweep(
+            Geometry shape,
+            Vector3f from,
+            Quaternionf rotation,
+            Vector3f direction,
+            float distance,
+            QueryFilter filter) {
+        return first(searches().sweep(shape, from, rotation, direction, distance, filter));
+    }
+
+    /** The objects that are partly inside a ball, deepest first. */
+    @Expose
+    public List<Entity> overlapSphere(Vector3f centre, float radius) {
+        return overlapSphere(centre, radius, new QueryFilter());
+    }
+
+    /** The objects that are partly inside a ball and that the filter lets through. */
+    @Expose
+    public List<Entity> overlapSphere(Vector3f centre, float radius, QueryFilter filter) {
+        return overlap(new Sphere(radius), centre, new Quaternionf(), filter);
+    }
+
+    /** The objects that are partly inside a shape, deepest first. It may be any but a {@link TriangleMesh}. */
+    @Expose
+    public List<Entity> overlap(Geometry shape, Vector3f position, Quaternionf rotation, QueryFilter filter) {
+        return searches().overlap(shape, position, rotation, filter);
+    }
+
+    /** Lets queries see at once what has been spawned, edited or moved. A kinematic body still moves only in a step. */
+    @Expose
+    public void catchUp() {
+        PhysicsModule.current(world()).catchUp();
+    }
+
     /** The strength of the stage's gravity. An unusable one is reported, and the last usable one, or 0, stays. */
     public float gravity() {
-        return gravity;
+        return simulation().gravity;
     }
 
     /** The seconds that this tick simulates: its {@code dt}, or 0 if that was unusable and has been reported. */
     public float stepSeconds() {
-        return stepSeconds;
+        return simulation().stepSeconds;
     }
 
     /**
@@ -55,86 +135,38 @@ public final class Physics {
      * @param shapePath where the entity keeps the shape. A bad size is reported there, and the default one is used.
      */
     public CharacterBody character(Entity entity, Capsule shape, String shapePath) {
-        CharacterBody character = characters.get(entity);
+        Simulation simulation = simulation();
+        CharacterBody character = simulation.characters.get(entity);
         if (character == null || !character.fits(shape)) {
             if (character != null) {
                 character.close();
             }
-            character = new CharacterBody(world, entity, jolt, bodies, shape, shapePath);
-            characters.put(entity, character);
+            character = new CharacterBody(world(), entity, simulation.jolt, simulation.bodies, shape, shapePath);
+            simulation.characters.put(entity, character);
         }
         return character;
     }
 
-    /**
-     * How much of its way a ball travels before it meets a body, from 0 to 1. It meets none outside the range of
-     * physics.
-     *
-     * @param ignored an entity whose body, and those of its descendants, the ball passes through
-     * @throws IllegalArgumentException if the radius is not a usable size
-     */
-    public float sweepSphere(Vector3fc from, Vector3fc to, float radius, @Nullable Entity ignored) {
-        try {
-            List<Hit> hits = jolt.queries()
-                    .sweepSphere(from, to, radius, ignored == null ? List.of() : bodies.idsUnder(ignored));
-            return hits.isEmpty() ? 1 : hits.get(0).fraction();
-        } catch (RefusedValue refusal) {
-            throw new IllegalArgumentException(
-                    Refusals.problem(refusal).in(refusal.path()).toString(), refusal);
-        }
+    private static @Nullable Hit first(List<Hit> hits) {
+        return hits.isEmpty() ? null : hits.get(0);
     }
 
-    void step(float dt) {
-        floor.catchUp();
-        bodies.catchUp();
-        characters.values().removeIf(CharacterBody::closeIfDead);
-        try {
-            Vector3fc wanted = Stage.of(world).gravity;
-            jolt.setGravity("Stage.gravity", wanted);
-            gravity = wanted.length();
-        } catch (RefusedValue refusal) {
-            Refusals.reportOnce(world, null, refusal);
+    private Searches searches() {
+        if (simulation().isBehind()) {
+            catchUp();
         }
-        try {
-            stepSeconds = 0;
-            jolt.step(dt);
-            stepSeconds = dt;
-        } catch (RefusedValue refusal) {
-            Refusals.reportOnce(world, null, refusal);
-        }
+        Simulation simulation = simulation();
+        return new Searches(world(), simulation.jolt, simulation.bodies);
     }
 
-    PhysicsState state() {
-        PhysicsState state = new PhysicsState();
-        SortedMap<Integer, Entity> byId = bodies.byId();
-        Integer floorId = floor.id();
-        state.bodies = List.copyOf(byId.values());
-        state.bodiesBeforeFloor = floorId == null ? 0 : byId.headMap(floorId).size();
-        state.gravity = gravity;
-        state.stepSeconds = stepSeconds;
-        return state;
+    private Simulation simulation() {
+        return world().singleton(Simulation.class);
     }
 
-    /** Starts again in a new simulation, since only that hands out its ids in order. */
-    void restore(PhysicsState state) {
-        JoltWorld fresh = new JoltWorld();
-        jolt.close();
-        jolt = fresh;
-        bodies = new Bodies(world, jolt);
-        floor = new Floor(world, jolt);
-        characters.clear();
-        for (int i = 0; i < state.bodies.size(); i++) {
-            if (i == state.bodiesBeforeFloor) {
-                floor.catchUp();
-            }
-            bodies.addNow(state.bodies.get(i));
+    private World world() {
+        if (world == null) {
+            throw new IllegalStateException("this belongs to no world. Fix: use Physics.of(world)");
         }
-        gravity = state.gravity;
-        step(0);
-        stepSeconds = state.stepSeconds;
-    }
-
-    void close() {
-        jolt.close();
+        return world;
     }
 }

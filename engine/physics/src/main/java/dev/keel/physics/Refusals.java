@@ -12,7 +12,10 @@ final class Refusals {
     private Refusals() {}
 
     static void reportOnce(World world, @Nullable Entity entity, RefusedValue refusal) {
-        Faults.reportOnce(world, entity, refusal.path(), problem(refusal));
+        // A restore builds the bodies of entities that had died since physics last looked.
+        if (entity == null || world.isAlive(entity)) {
+            Faults.reportOnce(world, entity, refusal.path(), problem(refusal));
+        }
     }
 
     static Problem problem(RefusedValue refusal) {

@@ -1,5 +1,5 @@
 /**
- * Gives objects solid shapes, and moves characters among them. It decides where a character can go; where it wants to
+ * Makes objects solid, simulates them, and moves characters among them. It decides where a character can go; where it wants to
  * go is for {@code dev.keel.gameplay}.
  */
 @NullMarked

@@ -118,7 +118,7 @@ class BadValuesTest {
     void aSweepRefusesABadRadius() {
         try (Yard yard = new Yard()) {
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> Physics.of(yard.world).sweepSphere(new Vector3f(), new Vector3f(1), 0, null))
+                    .isThrownBy(() -> Physics.of(yard.world).sweepSphere(new Vector3f(), 0, new Vector3f(1), 1))
                     .withMessageContaining("radius");
         }
     }

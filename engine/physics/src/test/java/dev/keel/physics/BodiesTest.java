@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.keel.ecs.Entity;
 import dev.keel.scene.Transform;
 import org.assertj.core.data.Offset;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -178,19 +177,6 @@ class BodiesTest {
         ground.height = -2;
         yard.tick();
         assertThat(yard.topAt(0, 0)).isCloseTo(-2, CLOSE);
-    }
-
-    @Test
-    void aSweepCanIgnoreAnEntityAndItsDescendants() {
-        Entity parent = yard.spawn(at(0, 0, 0), new RigidBody(new Box()));
-        Entity child = yard.spawn(at(2, 0, 0), new RigidBody(new Box()));
-        yard.world.setParent(child, parent);
-        yard.tick();
-        Vector3f from = new Vector3f(5, 0, 0);
-        Vector3f to = new Vector3f(-5, 0, 0);
-
-        assertThat(Physics.of(yard.world).sweepSphere(from, to, 0.5f, child)).isCloseTo(0.4f, CLOSE);
-        assertThat(Physics.of(yard.world).sweepSphere(from, to, 0.5f, parent)).isEqualTo(1);
     }
 
     @Test

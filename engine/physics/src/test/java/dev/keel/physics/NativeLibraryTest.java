@@ -74,7 +74,6 @@ class NativeLibraryTest {
 
         yard.close();
         assertThatIllegalStateException().isThrownBy(ofClosed::isGrounded);
-        assertThatIllegalStateException()
-                .isThrownBy(() -> physics.sweepSphere(new Vector3f(), new Vector3f(1), 1, null));
+        assertThatIllegalStateException().isThrownBy(() -> physics.raycast(new Vector3f(), new Vector3f(1), 1));
     }
 }

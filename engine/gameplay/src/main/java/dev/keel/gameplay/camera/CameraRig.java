@@ -9,6 +9,7 @@ import dev.keel.gameplay.internal.Orders;
 import dev.keel.gameplay.internal.Placement;
 import dev.keel.gameplay.internal.Settings;
 import dev.keel.physics.Physics;
+import dev.keel.physics.QueryFilter;
 import dev.keel.physics.RigidBody;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Up;
@@ -173,8 +174,13 @@ final class CameraRig {
     }
 
     private float clearPart(Vector3fc from, Vector3fc to) {
+        Vector3f way = to.sub(from, new Vector3f());
+        QueryFilter walls = QueryFilter.ignoring(subject);
+        walls.characters = false;
         return world.findSingleton(Physics.class)
-                .map(physics -> physics.sweepSphere(from, to, EYE_RADIUS, subject))
+                .filter(physics -> way.isFinite())
+                .map(physics -> physics.sweepSphere(new Vector3f(from), EYE_RADIUS, way, way.length(), walls))
+                .map(hit -> hit.distance() / way.length())
                 .orElse(1f);
     }
 

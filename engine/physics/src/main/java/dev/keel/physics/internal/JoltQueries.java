@@ -30,17 +30,25 @@ public final class JoltQueries {
     private static final Vec3 UNSCALED = new Vec3(1, 1, 1);
 
     final BroadPhaseLayerFilter everyTree = new BroadPhaseLayerFilter();
-    final ObjectLayerFilter everyLayer = new ObjectLayerFilter();
+    ObjectLayerFilter everyLayer;
+    private final JoltLayers layers;
     final ShapeFilter everyShape = new ShapeFilter();
     private final IgnoreMultipleBodiesFilter bodyFilter = new IgnoreMultipleBodiesFilter();
     private final ShapeCastSettings sweepSettings = new ShapeCastSettings();
     private final CollideShapeSettings overlapSettings = new CollideShapeSettings();
     private final NarrowPhaseQuery query;
 
-    JoltQueries(PhysicsSystem system) {
+    JoltQueries(PhysicsSystem system, JoltLayers layers) {
+        this.layers = layers;
+        everyLayer = layers.obstacles("", 1, -1);
         query = system.getNarrowPhaseQuery();
         sweepSettings.setUseShrunkenShapeAndConvexRadius(true);
         sweepSettings.setReturnDeepestPoint(true);
+    }
+
+    /** From now on only what stops a character on these layers is met. */
+    public void meetAs(String path, int characterLayers, int collidesWith) {
+        everyLayer = layers.obstacles(path, characterLayers, collidesWith);
     }
 
     /** Each solid that a ball meets on its way, nearest first, in bodies not ignored. Nothing is met out of range. */
@@ -97,7 +105,6 @@ public final class JoltQueries {
 
     void close() {
         everyTree.close();
-        everyLayer.close();
         everyShape.close();
         bodyFilter.close();
         sweepSettings.close();

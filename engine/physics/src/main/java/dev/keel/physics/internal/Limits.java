@@ -7,12 +7,28 @@ import org.joml.Vector3fc;
 public final class Limits {
     public static final int MAX_BODIES = 65_536;
 
+    /** Pairs of shapes that touch, of which one is awake. */
+    static final int MAX_CONTACTS = 65_536;
+
+    static final int MAX_NEAR_PAIRS = 4 * MAX_CONTACTS;
+    static final int MAX_LAYER_COMBINATIONS = 256;
+    static final int MAX_TRIANGLES = 1_000_000;
+
+    /** Metres a second. */
+    static final int MAX_SPEED = 500;
+
     /** Metres from the origin along an axis. Floats are 8 mm apart out there. */
     static final int MAX_COORDINATE = 100_000;
 
     static final int MAX_SIZE = 10_000;
     static final int MAX_GRAVITY = 10_000;
     static final int MAX_STEP_SECONDS = 60;
+
+    /** Jolt divides by a step, so a shorter one is not made. */
+    public static final float MIN_STEP_SECONDS = 1e-6f;
+
+    /** Far past what is simulated, and far from what would overflow. */
+    private static final float MAX_AMOUNT = 1e12f;
 
     /** Thinner shapes are thickened to this, since Jolt divides by their volume. */
     private static final float MIN_SIZE = 1e-4f;
@@ -28,7 +44,7 @@ public final class Limits {
         }
     }
 
-    static boolean isInRange(Vector3fc position) {
+    public static boolean isInRange(Vector3fc position) {
         return isWithin(position, MAX_COORDINATE);
     }
 
@@ -65,12 +81,36 @@ public final class Limits {
         return Math.max(scaled, MIN_SIZE);
     }
 
+    public static boolean isCharacterSize(float radius, float halfHeight) {
+        return radius >= UprightCapsule.MIN_RADIUS
+                && radius <= UprightCapsule.MAX_SIZE
+                && halfHeight >= 0
+                && halfHeight <= UprightCapsule.MAX_SIZE;
+    }
+
     public static void checkGravity(String path, Vector3fc gravity) {
         if (!isWithin(gravity, MAX_GRAVITY)) {
             throw new RefusedValue(
                     path,
                     "a gravity of " + show(gravity) + " cannot be simulated",
                     "keep each part between -" + MAX_GRAVITY + " and " + MAX_GRAVITY);
+        }
+    }
+
+    public static void checkVelocity(String path, Vector3fc velocity) {
+        checkAmount(path, velocity, "a velocity");
+    }
+
+    public static void checkPush(String path, Vector3fc push) {
+        checkAmount(path, push, "a force or impulse");
+    }
+
+    private static void checkAmount(String path, Vector3fc amount, String what) {
+        if (!isWithin(amount, MAX_AMOUNT)) {
+            throw new RefusedValue(
+                    path,
+                    what + " of " + show(amount) + " cannot be simulated",
+                    "give finite numbers below " + MAX_AMOUNT);
         }
     }
 
@@ -87,7 +127,7 @@ public final class Limits {
         return Math.abs(vector.x()) <= bound && Math.abs(vector.y()) <= bound && Math.abs(vector.z()) <= bound;
     }
 
-    private static String show(Vector3fc vector) {
+    public static String show(Vector3fc vector) {
         return "[" + vector.x() + ", " + vector.y() + ", " + vector.z() + "]";
     }
 }

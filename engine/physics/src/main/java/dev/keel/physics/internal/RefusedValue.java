@@ -8,7 +8,7 @@ public final class RefusedValue extends RuntimeException {
     private final String reason;
     private final String fix;
 
-    RefusedValue(String path, String reason, String fix) {
+    public RefusedValue(String path, String reason, String fix) {
         // A bad value may be offered on every tick, so this must be cheap: no stack trace.
         super(reason, null, false, false);
         this.path = path;

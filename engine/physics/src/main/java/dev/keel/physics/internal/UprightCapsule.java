@@ -9,8 +9,8 @@ import org.joml.Vector3fc;
 
 /** A character's checked measurements. */
 final class UprightCapsule {
-    private static final float MIN_RADIUS = 0.01f;
-    private static final int MAX_SIZE = 100;
+    static final float MIN_RADIUS = 0.01f;
+    static final int MAX_SIZE = 100;
     private static final float MAX_PADDING = 0.02f;
 
     final Vector3fc up;
