@@ -15,6 +15,7 @@ import dev.keel.gameplay.visual.Color;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Assets;
 import dev.keel.scene.Transform;
+import dev.keel.scene.snapshot.Snapshot;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -234,6 +235,26 @@ class SpriteTest extends FlatStudio {
         world.destroy(sprite);
         world.spawn(at(50, 0, 0), square(10, GREEN));
         assertThat(boundsOf(shoot(), "blue", "green")).isEqualTo(new Rectangle(145, 45, 10, 10));
+    }
+
+    @Test
+    void aRestoredSnapshotIsDrawnAsItWas() {
+        Entity moved = world.spawn(at(-50, 0, 0), square(10, RED));
+        Entity destroyed = world.spawn(new Sprite(QUARTERS), new OnScreen());
+        Snapshot saved = Snapshot.of(world);
+        shoot();
+        world.set(moved, at(50, 0, 0));
+        world.set(moved, square(20, GREEN));
+        world.destroy(destroyed);
+        world.spawn(square(30, GREEN));
+        shoot();
+
+        saved.restore(world);
+
+        Shot shot = studio.shoot();
+        assertThat(around(shot, 8, 8)).isEqualTo(UPRIGHT);
+        assertThat(List.of(color(shot, 50, 50), color(shot, 100, 50), color(shot, 150, 50)))
+                .containsExactly("red", "black", "black");
     }
 
     @Test

@@ -104,6 +104,24 @@ class ViewportTest extends FlatStudio {
     }
 
     @Test
+    void aSceneOfSpritesWithNoCameraIsSeenFlatAboutTheOrigin() {
+        world.destroy(camera);
+        world.spawn(at(30, 10, 0), square(10, RED));
+
+        assertThat(boundsOf(shoot(), "red")).isEqualTo(new Rectangle(125, 35, 10, 10));
+    }
+
+    @Test
+    void aPlayerWithoutAMotorJustCarriesItsFlatCamera() {
+        Stage.of(world).player = camera;
+        world.set(camera, at(500, 300, 0));
+        world.set(camera, new Sprite(QUARTERS));
+        Input.of(world).look(40, 20);
+
+        assertThat(around(shoot(), 100, 50)).isEqualTo(UPRIGHT);
+    }
+
+    @Test
     void aFlatCameraSeesFromNearToFarInclusive() {
         Orthographic lens = new Orthographic();
         lens.near = 0;

@@ -2,16 +2,23 @@ package dev.keel.gameplay.camera;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
+import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.Motor;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.internal.Placement;
 import dev.keel.gameplay.internal.Settings;
+import dev.keel.gameplay.screen.OnScreen;
+import dev.keel.gameplay.sprites.Sprite;
+import dev.keel.gameplay.sprites.Text;
+import dev.keel.gameplay.visual.Mesh;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Up;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -62,19 +69,28 @@ final class Director {
     }
 
     static void place(World world, View view, Entity camera, float dt) {
+        view.orthographic = flatnessOf(world, camera);
         if (isCharacter(world, camera)) {
             new CameraRig(world, view, camera).follow(dt);
             return;
         }
         Placement placement = new Placement(world, camera);
         if (placement.isUsable()) {
-            view.eye.set(placement.position());
-            view.rotation.set(placement.rotation());
-            if (Stage.of(world).up == Up.Y_DOWN) {
-                view.rotation.mul(1, 0, 0, 0);
-            }
+            stand(world, view, placement.position(), placement.rotation());
             view.fov = CameraRig.modeOf(world, camera).fov;
         }
+    }
+
+    private static void stand(World world, View view, Vector3fc position, Quaternionfc rotation) {
+        view.eye.set(position);
+        view.rotation.set(rotation);
+        if (Stage.of(world).up == Up.Y_DOWN) {
+            view.rotation.mul(1, 0, 0, 0);
+        }
+    }
+
+    private static @Nullable Orthographic flatnessOf(World world, Entity camera) {
+        return world.has(camera, Camera.class) ? world.read(camera, Camera.class).orthographic : null;
     }
 
     /** Before the motors move. */
@@ -110,7 +126,7 @@ final class Director {
         Entity player = player(world);
         Entity shown = shown(world, view);
         if (player == null || player.equals(shown)) {
-            return player != null;
+            return player != null && isCharacter(world, player);
         }
         while (shown != null && !shown.equals(player)) {
             shown = world.parent(shown);
@@ -129,11 +145,22 @@ final class Director {
         return ahead.lengthSquared() > 1e-6f ? ahead.normalize() : view.forward();
     }
 
+    /** The hero of a flat game, which has no motor, just carries its camera. */
     private static boolean isCharacter(World world, Entity entity) {
-        return isPlayer(world, entity) || world.has(entity, Motor.class);
+        return world.has(entity, Motor.class) || (isPlayer(world, entity) && flatnessOf(world, entity) == null);
+    }
+
+    private static boolean isFlat(World world) {
+        Query pictures = world.query().withAny(Sprite.class, Text.class).without(OnScreen.class);
+        return world.query().with(Mesh.class).count() == 0 && pictures.count() > 0;
     }
 
     private static boolean overlookScene(World world, View view) {
+        if (isFlat(world)) {
+            stand(world, view, new Vector3f(), new Quaternionf());
+            view.orthographic = new Orthographic();
+            return true;
+        }
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         world.forEach((Entity entity, @In Transform transform) -> {

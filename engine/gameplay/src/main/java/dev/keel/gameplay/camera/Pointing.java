@@ -25,13 +25,13 @@ final class Pointing {
         window.div(Screen.of(world).settings().scaleAt(window.x, window.y));
         Entity camera = view.shownCamera();
         Rect area = areaOf(world, camera, window, input.pointer);
-        Orthographic flat = camera != null && world.has(camera, Camera.class)
-                ? world.read(camera, Camera.class).orthographic
-                : null;
+        Orthographic flat = view.orthographic;
         origin = new Vector3f(view.eye);
-        if (camera != null && flat != null) {
+        if (flat != null) {
             Transform pose = new Transform();
-            WorldTransforms.of(world).pose(camera, pose);
+            if (camera != null) {
+                WorldTransforms.of(world).pose(camera, pose);
+            }
             Vector2f extent = flat.fit(area, window, pose.scale);
             origin.add(view.rotation.transform(fromMiddle(area, input.pointer).mul(extent.x, extent.y, 0)));
             direction = view.forward();

@@ -29,6 +29,10 @@ public final class View implements WorldAware {
     @State
     public float fov = CameraMode.DEFAULT_FOV;
 
+    /** With none, it sees in perspective. */
+    @State
+    public @Nullable Orthographic orthographic;
+
     /** Whether the player's view has left it, to fly as a free camera. The action {@code freeCamera} toggles this. */
     @State
     public boolean flying;

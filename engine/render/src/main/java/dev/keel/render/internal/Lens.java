@@ -6,6 +6,7 @@ import dev.keel.gameplay.camera.Camera;
 import dev.keel.gameplay.camera.Orthographic;
 import dev.keel.gameplay.camera.View;
 import dev.keel.gameplay.sprites.Rect;
+import dev.keel.reflect.Values;
 import dev.keel.render.internal.frame.Frame;
 import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.Motion;
@@ -14,6 +15,8 @@ import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.scene.Transform;
 import java.util.Objects;
 import org.joml.Vector2fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one camera from tick to tick, and tells what it sees between them. */
@@ -48,7 +51,7 @@ final class Lens {
         View view = look();
         motion.start(poseOf(view));
         subjectBefore = subject(view);
-        Orthographic flat = settings(subjectBefore).orthographic;
+        Orthographic flat = view.orthographic;
         zoomBefore = flat == null ? Float.NaN : flat.zoom;
     }
 
@@ -62,16 +65,18 @@ final class Lens {
         if (pose.position.isFinite()) {
             shown.set(pose);
         }
-        Camera settings = settings(subject);
         FrameView result = new FrameView();
         result.eye.set(shown.position);
         result.rotation.set(shown.rotation);
         result.camera = subject;
-        result.groups = settings.groups;
-        Orthographic flat = settings.orthographic;
-        if (flat != null && subject != null) {
-            flat.zoom = zoomBefore > 0 ? zoomBefore + (flat.zoom - zoomBefore) * alpha : flat.zoom;
-            result.projection = flatten(flat, flat.fit(area, whole, context.poses.of(subject).scale));
+        if (subject != null && world.has(subject, Camera.class)) {
+            result.groups = world.read(subject, Camera.class).groups;
+        }
+        if (view.orthographic != null) {
+            Orthographic flat = Values.copy(view.orthographic);
+            flat.zoom = zoomBefore > 0 && alpha < 1 ? zoomBefore + (flat.zoom - zoomBefore) * alpha : flat.zoom;
+            Vector3fc scale = subject == null ? new Vector3f(1) : context.poses.of(subject).scale;
+            result.projection = flatten(flat, flat.fit(area, whole, scale));
             result.sky = false;
         } else if (Float.isFinite(view.fov)) {
             result.projection = new Projection.Perspective(view.fov, NEAR, FAR);
@@ -93,10 +98,6 @@ final class Lens {
 
     private @Nullable Entity subject(View view) {
         return camera == null ? view.shownCamera() : camera;
-    }
-
-    private Camera settings(@Nullable Entity subject) {
-        return subject != null && world.has(subject, Camera.class) ? world.read(subject, Camera.class) : new Camera();
     }
 
     private static Transform poseOf(View view) {
