@@ -27,6 +27,7 @@
     <module>engine/gameplay</module>
     <module>engine/render</module>
     <module>formats/piccolo</module>
+    <module>formats/orx</module>
     <module>tools/reload</module>
     <module>tools/cli</module>
     <module>bench</module>

@@ -1,5 +1,7 @@
 package dev.keel.scene;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.net.URLEncoder;
 import dev.keel.data.References;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Reference;
@@ -29,6 +31,24 @@ public record Asset(String path) {
 
     public Asset {
         path = path.replace('\\', '/');
+    }
+
+    /** Where the scene of this name is by convention: {@code scenes/NAME.scene.json}. */
+    public static Asset ofScene(String name) {
+        return new Asset("scenes/" + portable(name) + ".scene.json");
+    }
+
+    /** Where the prefab of this name is by convention: {@code prefabs/NAME.prefab.json}. */
+    public static Asset ofPrefab(String name) {
+        return new Asset("prefabs/" + portable(name) + ".prefab.json");
+    }
+
+    /** Any text as a part of a file's name that every system takes, encoded as in a URL. */
+    public static String portable(String name) {
+        return URLEncoder.encode(name, UTF_8)
+                .replace("*", "%2A")
+                .replace("%2C", ",")
+                .replaceFirst("^\\.", "%2E");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.keel.scene;
 
+import dev.keel.reflect.Problem;
+import java.util.Optional;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.reflect.Type;
@@ -22,6 +24,35 @@ public interface Documents {
 
     /** The file of the scene to play unless another is asked for. */
     Asset firstScene();
+
+    /** False if this format needs no first scene, and this project has none. */
+    default boolean hasFirstScene() {
+        return true;
+    }
+
+    /**
+     * The scene that goes by a name of the format's own, if it has such names.
+     *
+     * @throws dev.keel.reflect.ProblemException if it has, and this is not one
+     */
+    default Optional<Asset> sceneNamed(String name) {
+        return Optional.empty();
+    }
+
+    /** The same for a prefab. */
+    default Optional<Asset> prefabNamed(String name) {
+        return Optional.empty();
+    }
+
+    /** Whether this is a document that is not on the disk, but is made from the file that the project was opened by. */
+    default boolean generates(Asset file) {
+        return false;
+    }
+
+    /** What a check or a conversion should tell, though a run need not: what the project uses and Keel does not act on. */
+    default List<Problem> remarks() {
+        return List.of();
+    }
 
     Node scene(Asset file, Problems problems);
 

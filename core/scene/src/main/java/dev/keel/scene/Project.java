@@ -1,5 +1,7 @@
 package dev.keel.scene;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -46,12 +48,12 @@ public final class Project {
             TypeRegistry types,
             DeclaredTypes declared) {
         Problems problems = new Problems();
-        this.files = files;
         this.formats = formats;
         this.format = format;
         this.types = types;
         this.declared = declared;
         documents = format.open(files, types, problems);
+        this.files = files.withGenerated(documents::generates);
         problems.throwIfErrors();
         warnings = problems.list();
     }
@@ -63,24 +65,41 @@ public final class Project {
      * @throws ProblemException if there is no project at the path, or its settings cannot be read
      */
     public static Project open(Path path, ProjectFormat... foreignFormats) {
+        return openWithin(null, path, foreignFormats);
+    }
+
+    /**
+     * As {@link #open}, with another bound on what its files may name.
+     *
+     * @param bound a folder whose files can be reached as well as the project's own; null leaves it to the format
+     */
+    public static Project openWithin(@Nullable Path bound, Path path, ProjectFormat... foreignFormats) {
         List<ProjectFormat> formats = Stream.concat(Stream.of(new KeelFormat()), Stream.of(foreignFormats))
                 .toList();
-        Path real;
-        try {
-            real = path.toRealPath();
-        } catch (IOException e) {
-            String cause = e instanceof NoSuchFileException ? "there is no such folder" : "cannot open it: " + e;
-            throw new ProblemException(Problem.error(cause).at(Location.of(path.toString())));
-        }
+        Path real = realPath(path);
         ProjectFormat format = formats.stream()
                 .filter(candidate -> candidate.recognises(real))
                 .findFirst()
                 .orElseThrow(
                         () -> new ProblemException(notAProject(real, formats).at(Location.of(path.toString()))));
         Path root = Files.isDirectory(real) ? real : requireNonNull(real.getParent());
-        ProjectFiles files = new ProjectFiles(root);
+        Path above = root;
+        for (int i = 0; i < format.foldersAbove(); i++) {
+            above = Objects.requireNonNullElse(above.getParent(), above);
+        }
+        ProjectFiles files = new ProjectFiles(root, real, bound == null ? above : realPath(bound));
         TypeRegistry types = TypeRegistry.load(Thread.currentThread().getContextClassLoader());
         return new Project(files, format, formats, types, DeclaredTypes.addTo(types, files));
+    }
+
+    private static Path realPath(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            String kind = path.toString().matches(".*\\w\\.\\w+") ? "file" : "folder";
+            String cause = e instanceof NoSuchFileException ? "there is no such " + kind : "cannot open it: " + e;
+            throw new ProblemException(Problem.error(cause).at(Location.of(path.toString())));
+        }
     }
 
     /** Whether the folder is a project in Keel's own format. Nothing in it is read. */
@@ -131,15 +150,35 @@ public final class Project {
     /**
      * Makes this the world's project, and adds a scene as {@link Scenes#load} does. Warnings go to {@link World#report}.
      *
-     * @param sceneFile from the project's folder
+     * @param sceneFile its path from the project's folder, or its name
      * @throws ProblemException with every problem found, if one is an error; the world is then as it was
      */
     public Scene load(World world, String sceneFile) {
         Problems problems = new Problems();
         warnings.forEach(problems);
-        Blueprint scene = Baker.scene(this, new Asset(sceneFile), problems);
+        Blueprint scene = Baker.scene(this, sceneFile(sceneFile), problems);
         join(world);
         return Scenes.of(world).add(scene, false);
+    }
+
+    /** The file that a path or a name stands for: {@code cave} is {@code scenes/cave.scene.json}. */
+    Asset sceneFile(String name) {
+        return fileOf(name, documents::sceneNamed, Asset::ofScene);
+    }
+
+    /** The same for a prefab. */
+    Asset prefabFile(String name) {
+        return fileOf(name, documents::prefabNamed, Asset::ofPrefab);
+    }
+
+    private Asset fileOf(String name, Function<String, Optional<Asset>> ofFormat, Function<String, Asset> usual) {
+        Asset path = new Asset(name);
+        if (name.endsWith(".json")) {
+            return path;
+        }
+        return ofFormat.apply(name)
+                .or(() -> Stream.of(path, usual.apply(name)).filter(files::has).findFirst())
+                .orElse(path);
     }
 
     /** Makes this the world's project, and gives the world the modules of types that it lacks. */

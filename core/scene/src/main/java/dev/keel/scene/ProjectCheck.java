@@ -29,7 +29,9 @@ public final class ProjectCheck {
         Documents documents = project.documents();
         project.warnings().forEach(this::add);
         project.declaredTypes().problems().forEach(this::add);
-        attempt(documents::firstScene);
+        if (documents.hasFirstScene()) {
+            attempt(documents::firstScene);
+        }
         scenes = documents.scenes();
         prefabs = documents.prefabs();
         scenes.forEach(scene -> inNewWorld(world -> project.load(world, scene.path())));
@@ -37,6 +39,7 @@ public final class ProjectCheck {
         project.files()
                 .list(name -> name.endsWith(".json"))
                 .forEach(file -> project.dataFiles().check(file, this::add));
+        attempt(() -> documents.remarks().forEach(this::add));
     }
 
     /** In the order found. One in a file that several others use is listed once. */

@@ -32,22 +32,60 @@ import org.jspecify.annotations.Nullable;
 /** The files under a project's folder. Data cannot reach any others through it, by {@code ..} or by a link. */
 public final class ProjectFiles {
     private final Path root;
+    private final Path opened;
+
+    /** A folder whose files can be reached too. */
+    private final Path bound;
+
+    private final Predicate<Asset> generated;
 
     /** Where JSON comes from while it is being edited; null for the disk. */
     private final @Nullable Function<Asset, Node> edited;
 
-    /** The root must be a real path. */
-    ProjectFiles(Path root) {
-        this(root, null);
+    /** All must be real paths. */
+    ProjectFiles(Path root, Path opened, Path bound) {
+        this(root, opened, bound, asset -> false, null);
     }
 
-    private ProjectFiles(Path root, @Nullable Function<Asset, Node> edited) {
+    private ProjectFiles(
+            Path root, Path opened, Path bound, Predicate<Asset> generated, @Nullable Function<Asset, Node> edited) {
         this.root = root;
+        this.opened = opened;
+        this.bound = bound;
+        this.generated = generated;
         this.edited = edited;
     }
 
     ProjectFiles readingFrom(Function<Asset, Node> editedJson) {
-        return new ProjectFiles(root, editedJson);
+        return new ProjectFiles(root, opened, bound, generated, editedJson);
+    }
+
+    /** With documents that the opened file stands for. */
+    ProjectFiles withGenerated(Predicate<Asset> documents) {
+        return new ProjectFiles(root, opened, bound, documents, edited);
+    }
+
+    /** The project's folder, or the file in it that is the project. */
+    public Path opened() {
+        return opened;
+    }
+
+    /** Whether the project is one file and what that names, in a folder that may hold anything else. */
+    boolean isOneFile() {
+        return !opened.equals(root);
+    }
+
+    boolean isGenerated(Asset asset) {
+        return generated.test(asset);
+    }
+
+    /** Whether a path leads out of what the project may read, be there a file or not. */
+    public boolean isOutside(Asset asset) {
+        return lookUp(asset).or(() -> named(asset)).filter(file -> !isWithin(file)).isPresent();
+    }
+
+    private boolean isWithin(Path file) {
+        return file.startsWith(root) || file.startsWith(bound);
     }
 
     /** The project's folder, as an absolute path. */
@@ -57,7 +95,7 @@ public final class ProjectFiles {
 
     /** The file, if the project has it. Letter case is forgiven, as it is on the systems where most content is made. */
     public Optional<Path> find(Asset asset) {
-        return lookUp(asset).filter(file -> file.startsWith(root) && Files.isRegularFile(file));
+        return isGenerated(asset) ? Optional.of(opened) : lookUp(asset).filter(file -> isWithin(file) && Files.isRegularFile(file));
     }
 
     public boolean has(Asset asset) {
@@ -66,13 +104,16 @@ public final class ProjectFiles {
 
     /** Whether two paths are spelt alike or find one file. */
     boolean isSame(Asset one, Asset other) {
-        return one.equals(other) || (has(one) && find(one).equals(find(other)));
+        return one.equals(other) || (has(one) && !isGenerated(one) && find(one).equals(find(other)));
     }
 
-    /** The files whose names pass, in the order of their paths. What is hidden or closed to this user is left out. */
+    /**
+     * The files whose names pass, in the order of their paths. What is hidden or closed to this user is left out, and
+     * a project of one file has none.
+     */
     public List<Asset> list(Predicate<String> fileName) {
         List<Asset> found = new ArrayList<>();
-        Deque<Path> folders = new ArrayDeque<>(List.of(root));
+        Deque<Path> folders = new ArrayDeque<>(isOneFile() ? List.of() : List.of(root));
         while (!folders.isEmpty()) {
             for (Path entry : entriesOf(folders.pop())) {
                 String name = entry.getFileName().toString();
@@ -90,7 +131,7 @@ public final class ProjectFiles {
 
     /** The path of a file as the disk spells it. */
     Asset spelling(Asset asset) {
-        return assetAt(require(asset, null));
+        return isGenerated(asset) ? asset : assetAt(require(asset, null));
     }
 
     /** Where a new file may go, with its folders made. Throws a {@link ProblemException} if it is taken or outside. */
@@ -114,9 +155,9 @@ public final class ProjectFiles {
         throw new ProblemException(refusal.at(Location.of(asset.path())));
     }
 
-    /** As {@link #spelling}, but a missing file keeps its path. */
-    Asset spellingIfPresent(Asset asset) {
-        return find(asset).map(this::assetAt).orElse(asset);
+    /** The path of a file as the disk spells it. A missing file keeps its path. */
+    public Asset spellingIfPresent(Asset asset) {
+        return isGenerated(asset) ? asset : find(asset).map(this::assetAt).orElse(asset);
     }
 
     private Asset assetAt(Path file) {
@@ -126,7 +167,10 @@ public final class ProjectFiles {
     /** Why {@link #find} finds nothing. */
     public Problem whyMissing(Asset asset) {
         Optional<Path> named = lookUp(asset).or(() -> named(asset));
-        if (named.isPresent() && !named.get().startsWith(root)) {
+        if (isOutside(asset) && (isOneFile() || !bound.equals(root))) {
+            return Problem.warning("'" + asset + "' is outside " + bound)
+                    .withFix("copy the file in, or give a folder that holds it with --root");
+        } else if (isOutside(asset)) {
             return Problem.warning("'" + asset + "' is outside the project")
                     .withFix(
                             "paths start at the project's folder, not at the file that has them; copy the file in if need be");
@@ -187,7 +231,7 @@ public final class ProjectFiles {
     private Optional<Path> lookUp(Asset asset) {
         return named(asset).flatMap(file -> {
             try {
-                return Optional.of((Files.exists(file) || !file.startsWith(root) ? file : respelt(file)).toRealPath());
+                return Optional.of((Files.exists(file) || !isWithin(file) ? file : respelt(file)).toRealPath());
             } catch (IOException | InvalidPathException missing) {
                 return Optional.empty();
             }
@@ -195,8 +239,8 @@ public final class ProjectFiles {
     }
 
     private Path respelt(Path file) {
-        Path found = root;
-        for (Path segment : root.relativize(file)) {
+        Path found = file.startsWith(root) ? root : bound;
+        for (Path segment : found.relativize(file)) {
             String wanted = fold(segment.toString());
             found = Files.exists(found.resolve(segment))
                     ? found.resolve(segment)

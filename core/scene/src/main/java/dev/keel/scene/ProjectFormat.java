@@ -14,6 +14,11 @@ public interface ProjectFormat {
     /** Whether the folder or file looks like a project of this format. */
     boolean recognises(Path path);
 
+    /** How many folders above a project's own its files may reach. */
+    default int foldersAbove() {
+        return 0;
+    }
+
     /** Starts to read a project. What is wrong with it goes to {@code problems}, or is thrown as a {@link ProblemException}. */
     Documents open(ProjectFiles files, TypeRegistry types, Problems problems);
 

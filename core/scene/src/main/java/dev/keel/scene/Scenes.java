@@ -24,7 +24,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scenes in a world, and the prefabs that it can spawn. Files are named by their paths in the world's project.
+ * The scenes in a world, and the prefabs that it can spawn. Files are named by their paths in the world's project;
+ * {@code scenes/NAME.scene.json} and {@code prefabs/NAME.prefab.json} also by NAME alone.
  *
  * <p>A load that has an error throws a {@link ProblemException} with every problem, and leaves the world as it was.
  * Warnings go to {@link World#report}.
@@ -84,25 +85,25 @@ public final class Scenes {
     /** Adds a scene to those that are there, now. */
     @Expose
     public Scene load(String file) {
-        return add(Baker.scene(module().project(), new Asset(file), new Problems()), false);
+        return add(Baker.scene(module().project(), sceneFile(file), new Problems()), false);
     }
 
     /** Unloads every scene and loads this one, now. */
     @Expose
     public Scene switchTo(String file) {
-        return add(Baker.scene(module().project(), new Asset(file), new Problems()), true);
+        return add(Baker.scene(module().project(), sceneFile(file), new Problems()), true);
     }
 
     /** Reads a scene on another thread, and adds it at the end of a tick. Its errors too go to the world's problem handler. */
     @Expose
     public void loadInBackground(String file) {
-        module().request(new SceneRequest(new Asset(file), false));
+        module().request(new SceneRequest(sceneFile(file), false));
     }
 
     /** As {@link #loadInBackground}, but the scenes that are there when it arrives are unloaded. */
     @Expose
     public void switchInBackground(String file) {
-        module().request(new SceneRequest(new Asset(file), true));
+        module().request(new SceneRequest(sceneFile(file), true));
     }
 
     /** Whether a load in the background has yet to arrive or fail. */
@@ -148,7 +149,7 @@ public final class Scenes {
      * @throws ProblemException if it is missing or has an error
      */
     public Prefab prefab(String file) {
-        return module().prefab(new Asset(file));
+        return module().prefab(module().prefabFile(file));
     }
 
     /** Spawns a prefab as it is. */
@@ -254,8 +255,12 @@ public final class Scenes {
         return loaded.stream().anyMatch(scene -> scene.singletons.contains(singleton));
     }
 
+    private Asset sceneFile(String name) {
+        return module().project().sceneFile(name);
+    }
+
     private boolean isSameFile(Asset asset, String path) {
-        return module().project().files().isSame(asset, new Asset(path));
+        return module().project().files().isSame(asset, sceneFile(path));
     }
 
     private ScenesModule module() {

@@ -23,6 +23,7 @@ final class ScenesModule implements EngineModule {
     private final List<CompletableFuture<Blueprint>> readings = new ArrayList<>();
 
     private final Map<Asset, Prefab> prefabs = new HashMap<>();
+    private final Map<String, Asset> prefabFiles = new HashMap<>();
     private final Map<Asset, Sources> sources = new HashMap<>();
     private @Nullable Project cachedProject;
     private boolean hasSystem;
@@ -73,9 +74,14 @@ final class ScenesModule implements EngineModule {
         if (!project.equals(cachedProject)) {
             cachedProject = project;
             prefabs.clear();
+            prefabFiles.clear();
             sources.clear();
         }
         return project;
+    }
+
+    Asset prefabFile(String name) {
+        return prefabFiles.computeIfAbsent(name, project()::prefabFile);
     }
 
     Prefab prefab(Asset file) {

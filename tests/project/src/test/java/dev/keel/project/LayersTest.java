@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LayersTest {
     private static final List<String> CORE = List.of("reflect", "processor", "data", "ecs", "scene");
     private static final List<String> LAYERS = Stream.concat(
-                    CORE.stream(), Stream.of("lua", "physics", "gameplay", "render", "piccolo", "reload", "cli"))
+                    CORE.stream(), Stream.of("lua", "physics", "gameplay", "render", "piccolo", "orx", "reload", "cli"))
             .toList();
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -105,7 +105,7 @@ class LayersTest {
     void aFormatKnowsNoComponent() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.keel.piccolo..")
+                .resideInAnyPackage(packagesOf(List.of("piccolo", "orx")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packagesOf(List.of("lua", "physics", "gameplay", "render")))
