@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -29,6 +30,22 @@ public final class TextFiles {
      */
     public static String read(Path file, String name) {
         return decode(readBytes(file, name), name);
+    }
+
+    /** As {@link #read}, for a format that is older than UTF-8's rule: a byte that is not UTF-8 counts as Latin-1. */
+    public static String readLegacy(Path file, String name) {
+        byte[] bytes = readBytes(file, name);
+        if (!charsetOf(bytes).equals(StandardCharsets.UTF_8)) {
+            return decode(bytes, name);
+        }
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        while (decoder.decode(rest, text, true).isError()) {
+            text.put((char) Byte.toUnsignedInt(rest.get()));
+        }
+        String decoded = text.flip().toString();
+        return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
     }
 
     static byte[] readBytes(Path file, String name) {

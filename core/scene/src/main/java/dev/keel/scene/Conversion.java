@@ -30,7 +30,8 @@ public final class Conversion {
 
     /**
      * Writes the project into a new or empty folder. Scenes, prefabs and data files are translated, and hold only what
-     * differs from their prefabs and the defaults. The other files are copied, except hidden ones.
+     * differs from their prefabs and the defaults. The other files are copied, except hidden ones; of a
+     * project that is one file, only those that it names.
      *
      * @return warnings of what Keel does not use, and of files that were copied because they could not be translated
      * @throws ProblemException if the first scene has an error, or the folder cannot take it all; nothing is then left
@@ -54,8 +55,10 @@ public final class Conversion {
         ProjectFiles files = project.files();
         Asset projectFile = new Asset(KeelFormat.PROJECT_FILE);
         List<Asset> all = new ArrayList<>();
-        list(files.root(), List.of(), files, all::add, problems);
-        KeelFiles translated = files.has(projectFile) ? null : new KeelFiles(project, all, problems);
+        if (!files.isOneFile()) {
+            list(files.root(), List.of(), files, all::add, problems);
+        }
+        KeelFiles translated = !files.isOneFile() && files.has(projectFile) ? null : new KeelFiles(project, all, problems);
         if (translated == null) {
             Baker.scene(project, project.documents().firstScene(), problems);
         }
@@ -68,6 +71,7 @@ public final class Conversion {
         if (translated == null) {
             contents.put(projectFile, requireNonNull(contents.remove(projectFile)));
         } else {
+            translated.copies().forEach((asset, name) -> contents.put(name, out -> Files.copy(files.require(asset, null), out)));
             translated.written().forEach((name, root) -> contents.put(name, out -> out.write(JsonFile.format(root))));
         }
         return contents;

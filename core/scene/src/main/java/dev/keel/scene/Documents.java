@@ -1,5 +1,6 @@
 package dev.keel.scene;
 
+import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Problem;
 import java.util.Optional;
 import dev.keel.data.Node;
@@ -47,6 +48,11 @@ public interface Documents {
     /** Whether this is a document that is not on the disk, but is made from the file that the project was opened by. */
     default boolean generates(Asset file) {
         return false;
+    }
+
+    /** Those of them that hold one value, with its type. */
+    default Map<Asset, Type<?>> generatedData() {
+        return Map.of();
     }
 
     /** What a check or a conversion should tell, though a run need not: what the project uses and Keel does not act on. */

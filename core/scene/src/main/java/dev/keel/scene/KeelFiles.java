@@ -1,5 +1,7 @@
 package dev.keel.scene;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.ValueReader;
@@ -31,7 +33,13 @@ final class KeelFiles {
     /** Old files, as the disk spells them, and what stands for each. */
     private final Map<Asset, Asset> newNames = new HashMap<>();
 
-    private final Set<String> namesGiven = new HashSet<>();
+    private final Set<Asset> replaced = new HashSet<>();
+    private final Set<String> namesGiven = new HashSet<>(Set.of(KeelFormat.PROJECT_FILE));
+
+    /** What a project of one file names, and where each goes. */
+    private final Map<Asset, Asset> copies = new LinkedHashMap<>();
+
+    private final Deque<Asset> waitingPrefabs = new ArrayDeque<>();
 
     /** Throws a {@link ProblemException} if the first scene has an error. Other such files are left with a warning. */
     KeelFiles(Project project, List<Asset> allFiles, Problems problems) {
@@ -40,7 +48,12 @@ final class KeelFiles {
         differences = new Differences(project.types());
         planner = new ObjectPlanner(project, new Problems());
         Documents documents = project.documents();
-        Asset first = documents.firstScene();
+        documents.generatedData().forEach((file, type) -> {
+            namesGiven.add(file.path());
+            data(file, type, problems);
+        });
+        project.warnings().forEach(problems);
+        Asset first = firstScene(documents);
         Baker.scene(project, first, problems).warnOfOutsideLinks();
         Asset firstScene = scene(first);
         for (Asset file : documents.scenes()) {
@@ -49,7 +62,9 @@ final class KeelFiles {
                 scene(file);
             });
         }
-        for (Asset file : documents.prefabs()) {
+        waitingPrefabs.addAll(documents.prefabs());
+        while (!waitingPrefabs.isEmpty()) {
+            Asset file = waitingPrefabs.remove();
             attempt(file, found -> {
                 Baker.prefab(project, file, List.of(), found);
                 prefab(file);
@@ -62,6 +77,23 @@ final class KeelFiles {
                 new ArrayList<>(List.of(text("name", project.name()), text("scene", firstScene.path())));
         settings.addAll(project.settings().entries());
         written.put(new Asset(KeelFormat.PROJECT_FILE), KeelFormat.withVersion(Node.Mapping.of(settings, null)));
+        documents.remarks().forEach(problems);
+    }
+
+    /** A Keel project has a first scene, whether or not this one does. */
+    private Asset firstScene(Documents documents) {
+        if (documents.hasFirstScene() || documents.scenes().isEmpty()) {
+            return documents.firstScene();
+        }
+        Asset likeliest = documents.scenes().get(0);
+        problems.accept(Problem.warning("the project names no first scene, so " + likeliest + " is taken")
+                .withFix("for another, change \"scene\" in " + KeelFormat.PROJECT_FILE));
+        return likeliest;
+    }
+
+    /** Old files that are not translated, and their new names. */
+    Map<Asset, Asset> copies() {
+        return copies;
     }
 
     /** By their new names; the project's file comes last. */
@@ -70,7 +102,7 @@ final class KeelFiles {
     }
 
     boolean replaces(Asset oldFile) {
-        return newNames.containsKey(oldFile);
+        return replaced.contains(oldFile);
     }
 
     private void attempt(Asset file, Consumer<Problems> translation) {
@@ -85,7 +117,8 @@ final class KeelFiles {
         } catch (ProblemException e) {
             Problem first =
                     e.problems().stream().filter(Problem::isError).findFirst().orElseThrow();
-            problems.accept(Problem.warning(file + " is copied as it is, because of this: " + first.cause())
+            String outcome = project.files().isGenerated(file) ? " is left out" : " is copied as it is";
+            problems.accept(Problem.warning(file + outcome + ", because of this: " + first.cause())
                     .at(first.location())
                     .in(first.path())
                     .withFix(first.fix()));
@@ -119,11 +152,41 @@ final class KeelFiles {
         found.throwIfErrors();
         Node needed = differences.from(new Spot(type.valueType(), null), value).orElse(value);
         newNames.put(file, file);
+        replaced.add(file);
         written.put(file, needed instanceof Node.Mapping fields ? KeelFormat.withVersion(fields) : needed);
     }
 
     private Asset translate(Asset named, String kind, Supplier<Node.Mapping> document) {
         Asset file = project.files().spelling(named);
+        Asset name = newName(file, kind);
+        if (replaced.add(file)) {
+            written.put(name, KeelFormat.withVersion(document.get()));
+        }
+        return name;
+    }
+
+    /** The new path of what a project of one file names. What lay above its folder comes inside. */
+    private Asset moved(Asset named) {
+        ProjectFiles files = project.files();
+        if (!files.has(named) || project.documents().generatedData().containsKey(named)) {
+            return named;
+        } else if (files.isGenerated(named)) {
+            if (!newNames.containsKey(named)) {
+                waitingPrefabs.add(named);
+            }
+            return newName(named, "prefab");
+        }
+        return copies.computeIfAbsent(files.spelling(named), file -> {
+            String inside = file.path().replaceFirst("^(\\.\\./)+", "");
+            String name = inside;
+            for (int i = 2; !namesGiven.add(name.toLowerCase(Locale.ROOT)); i++) {
+                name = i + "/" + inside;
+            }
+            return new Asset(name);
+        });
+    }
+
+    private Asset newName(Asset file, String kind) {
         Asset known = newNames.get(file);
         if (known != null) {
             return known;
@@ -137,7 +200,6 @@ final class KeelFiles {
             name = new Asset(stem + "-" + i + "." + kind + ".json");
         }
         newNames.put(file, name);
-        written.put(name, KeelFormat.withVersion(document.get()));
         return name;
     }
 
@@ -175,6 +237,9 @@ final class KeelFiles {
             Optional<Node> needed = type == null || entry.value() instanceof Node.Null
                     ? Optional.of(entry.value())
                     : needed(entry.value(), type, base);
+            if (type != null && project.files().isOneFile()) {
+                needed = needed.map(value -> new AssetPaths(project.types(), this::moved).in(value, type.valueType()));
+            }
             needed.ifPresent(value -> kept.add(new Node.Entry(entry.key(), value)));
         }
         return kept.isEmpty() ? owner.without(key) : owner.with(key, Node.Mapping.of(kept, null));

@@ -203,8 +203,8 @@ public final class Project {
         return new Project(view, format, formats, types, declared);
     }
 
-    /** Those of its settings. */
-    List<Problem> warnings() {
+    /** Those that opening it gave. Loading a scene reports them too. */
+    public List<Problem> warnings() {
         return warnings;
     }
 

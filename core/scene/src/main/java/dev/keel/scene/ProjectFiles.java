@@ -71,7 +71,7 @@ public final class ProjectFiles {
     }
 
     /** Whether the project is one file and what that names, in a folder that may hold anything else. */
-    boolean isOneFile() {
+    public boolean isOneFile() {
         return !opened.equals(root);
     }
 
@@ -82,6 +82,11 @@ public final class ProjectFiles {
     /** Whether a path leads out of what the project may read, be there a file or not. */
     public boolean isOutside(Asset asset) {
         return lookUp(asset).or(() -> named(asset)).filter(file -> !isWithin(file)).isPresent();
+    }
+
+    /** Whether there is a file at a path, and only the project's bound keeps it from being read. */
+    public boolean isBeyondReach(Asset asset) {
+        return lookUp(asset).filter(file -> !isWithin(file)).isPresent();
     }
 
     private boolean isWithin(Path file) {

@@ -32,7 +32,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PROJECT",
-            description = "A Keel project folder, or a Piccolo folder (the one with asset/).")
+            description = Projects.DESCRIPTION)
     Path path;
 
     @Option(names = "--strict", description = "Exit with 1 after a warning too.")

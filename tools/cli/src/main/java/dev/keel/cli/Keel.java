@@ -1,5 +1,6 @@
 package dev.keel.cli;
 
+import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.keel.reflect.Problem;
@@ -20,7 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The entry point. Results go to standard output and everything else to standard error. */
 @Command(
         name = "keel",
-        description = "Plays and inspects Keel and Piccolo projects.",
+        description = "Plays and inspects Keel, Piccolo and Orx projects.",
         subcommands = {
             NewCommand.class,
             PlayCommand.class,
@@ -28,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DumpCommand.class,
             SetCommand.class,
             ConvertCommand.class,
+            ConfigCommand.class,
             SnapshotCommand.class,
             TypesCommand.class,
             ClasspathCommand.class,
@@ -48,6 +50,15 @@ public final class Keel {
     boolean verbose;
 
     final Projects projects = new Projects();
+
+    @Option(
+            names = "--root",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "A folder that the project's files may reach into. For an Orx file it is three above its own.")
+    void setRoot(Path folder) {
+        projects.bound = folder;
+    }
 
     private Keel() {}
 

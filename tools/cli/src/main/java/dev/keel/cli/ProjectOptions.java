@@ -31,13 +31,13 @@ final class ProjectOptions {
     @Parameters(
             index = "0",
             paramLabel = "PROJECT",
-            description = "A Keel project folder, or a Piccolo folder (the one with asset/).")
+            description = Projects.DESCRIPTION)
     Path path;
 
     @Option(
             names = "--scene",
             paramLabel = "NAME",
-            description = "The scene or level to load: its path in the project, or just its name.")
+            description = "The scene or level to load: its path in the project, or just its name. For Orx, the section to create.")
     @Nullable
     String scene;
 
@@ -92,7 +92,7 @@ final class ProjectOptions {
     private static String inProject(String scene, Project project) {
         ProjectFiles files = project.files();
         File given = new File(scene);
-        if (files.has(new Asset(scene))) {
+        if (files.isOneFile() || files.has(new Asset(scene))) {
             return scene;
         } else if (given.isFile()) {
             return files.root()

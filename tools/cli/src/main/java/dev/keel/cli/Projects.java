@@ -1,5 +1,7 @@
 package dev.keel.cli;
 
+import org.jspecify.annotations.Nullable;
+import dev.keel.orx.OrxFormat;
 import dev.keel.piccolo.PiccoloFormat;
 import dev.keel.reload.ProjectCode;
 import dev.keel.scene.Project;
@@ -9,8 +11,14 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** How every command opens a project: in any format, and with its own Java, which stays in force for the run. */
 final class Projects implements AutoCloseable {
+    static final String DESCRIPTION = "A Keel project folder, a Piccolo folder (the one with asset/), or an Orx .ini file.";
+
     private final ClassLoader before = Thread.currentThread().getContextClassLoader();
     private Optional<ProjectCode> code = Optional.empty();
+
+    /** What {@code --root} gave. */
+    @Nullable
+    Path bound;
 
     static Projects of(CommandSpec command) {
         return ((Keel) command.root().userObject()).projects;
@@ -21,7 +29,7 @@ final class Projects implements AutoCloseable {
         code = Project.isKeelProject(path) ? ProjectCode.load(path) : Optional.empty();
         Thread.currentThread()
                 .setContextClassLoader(code.map(ProjectCode::classLoader).orElse(before));
-        return Project.open(path, new PiccoloFormat());
+        return Project.openWithin(bound, path, new PiccoloFormat(), new OrxFormat());
     }
 
     /** The Java of the project that was opened last. */

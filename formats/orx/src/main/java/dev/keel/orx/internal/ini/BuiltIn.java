@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys that {@code [System]} and {@code [Color]} have before any file is read. */
 final class BuiltIn {
-    static final String COLOR = "Color";
     static final String SYSTEM = "System";
     static final Map<String, String> SYSTEM_KEYS = system();
 
@@ -24,7 +23,7 @@ final class BuiltIn {
     private BuiltIn() {}
 
     static @Nullable Value valueOf(String section, String key) {
-        String text = section.equals(COLOR) ? COLORS.get(key) : section.equals(SYSTEM) ? SYSTEM_KEYS.get(key) : null;
+        String text = section.equals(Reads.COLORS) ? COLORS.get(key) : section.equals(SYSTEM) ? SYSTEM_KEYS.get(key) : null;
         return text == null ? null : Value.of(text, null);
     }
 

@@ -26,10 +26,16 @@ public final class Ini {
     private final Map<String, Section> sections = new LinkedHashMap<>();
     private @Nullable String defaultParent;
 
-    public Ini() {}
+    Ini() {}
+
+    /** The items of a key that is there before any file is read; empty for any other. */
+    public static List<String> builtIn(String section, String key) {
+        Value value = BuiltIn.valueOf(section, key);
+        return value == null ? List.of() : value.items();
+    }
 
     /** The section, which is made if it is new. */
-    public Section open(String name) {
+    Section open(String name) {
         return sections.computeIfAbsent(name, Section::new);
     }
 
@@ -47,7 +53,7 @@ public final class Ini {
     }
 
     /** Ends the reading: the default parent takes effect, and every ring of parents or references is reported. */
-    public void finish(Consumer<Problem> problems) {
+    void finish(Consumer<Problem> problems) {
         Set<Problem> found = new LinkedHashSet<>();
         attempt(found, () -> defaultParent = lookUp("Config", "DefaultParent")
                 .map(value -> value.items().get(0))
@@ -168,7 +174,8 @@ public final class Ini {
         return ring("a value refers to itself", ring, first, value == null ? null : value.location());
     }
 
-    private static ProblemException ring(String cause, List<String> ring, String first, @Nullable Location at) {
+    /** The error for names that lead round to themselves, told from the one that is given as the first. */
+    public static ProblemException ring(String cause, List<String> ring, String first, @Nullable Location at) {
         List<String> chain = new ArrayList<>(ring);
         Collections.rotate(chain, -chain.indexOf(first));
         return new ProblemException(Problem.error(cause + ": " + String.join(" -> ", chain) + " -> " + first)

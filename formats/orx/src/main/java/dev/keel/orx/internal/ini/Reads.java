@@ -1,5 +1,6 @@
 package dev.keel.orx.internal.ini;
 
+import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,9 @@ import java.util.regex.Pattern;
 
 /** Reads one item as a type, by Orx's rules. Text after a valid start is ignored; without one the result is empty. */
 public final class Reads {
+    /** The section that names colours. */
+    public static final String COLORS = "Color";
+
     private static final String FLOAT_TEXT =
             "[+-]?(?:0[xX](?:\\p{XDigit}++(?:\\.\\p{XDigit}*+)?|\\.\\p{XDigit}++)(?:[pP][+-]?\\d++)?"
                     + "|(?:\\d++(?:\\.\\d*+)?|\\.\\d++)(?:[eE][+-]?\\d++)?)";
@@ -45,10 +49,16 @@ public final class Reads {
         return range(item, Reads::parseVector).map(Reads::spansOf);
     }
 
-    /** A vector, or a name in {@code [Color]}, whose value is from 0 to 255. */
-    public static Optional<Spans> color(String item, Ini ini) {
-        Function<String, Optional<double[]>> named = name ->
-                ini.lookUp(BuiltIn.COLOR, name.strip()).flatMap(value -> parseVector(value.items().get(0)));
+    /**
+     * A vector, or a colour's name.
+     *
+     * @param palette gives an item of a key of {@link #COLORS}
+     * @param ofNamed takes a named colour's numbers, which go from 0 to 255, to those that are wanted
+     */
+    public static Optional<Spans> color(
+            String item, Function<String, Optional<String>> palette, UnaryOperator<double[]> ofNamed) {
+        Function<String, Optional<double[]>> named =
+                name -> palette.apply(name.strip()).flatMap(Reads::parseVector).map(ofNamed);
         return range(item, end -> parseVector(end).or(() -> named.apply(end))).map(Reads::spansOf);
     }
 

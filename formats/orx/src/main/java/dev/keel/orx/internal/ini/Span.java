@@ -1,5 +1,7 @@
 package dev.keel.orx.internal.ini;
 
+import java.util.stream.IntStream;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
@@ -9,6 +11,8 @@ import java.util.random.RandomGenerator;
  */
 public record Span(double low, double high, double step) {
     public static final Span ZERO = of(0);
+
+    private static final int MOST_SAMPLES = 32;
 
     public Span {
         double first = low;
@@ -41,16 +45,26 @@ public record Span(double low, double high, double step) {
         return new Span(Math.max(min, Math.min(low, max)), Math.max(min, Math.min(high, max)), step);
     }
 
+    /** How many whole steps fit; it must have a step. */
+    public double steps() {
+        // The slack keeps 0.3 among the steps of 0.1.
+        return Math.floor((high - low) / step + 1e-5);
+    }
+
+    /** The value that a chance from 0 up to 1 stands for. */
+    public double at(double chance) {
+        return step == 0 ? low + (high - low) * chance : Math.min(high, low + step * Math.floor((steps() + 1) * chance));
+    }
+
+    /** All its values if they are few, or else some that are spread evenly. */
+    public List<Double> samples() {
+        int count = isFixed() ? 1 : step == 0 ? MOST_SAMPLES : (int) Math.min(steps() + 1, MOST_SAMPLES);
+        return IntStream.range(0, count).mapToObj(i -> at((i + 0.5) / count)).toList();
+    }
+
     /** A fixed one takes nothing from the generator. */
     public float draw(RandomGenerator random) {
-        if (isFixed()) {
-            return (float) low;
-        } else if (step == 0) {
-            return (float) (low + (high - low) * random.nextDouble());
-        }
-        // The slack keeps 0.3 among the steps of 0.1.
-        double count = Math.floor((high - low) / step + 1e-5) + 1;
-        return (float) Math.min(high, low + step * Math.floor(count * random.nextDouble()));
+        return (float) (isFixed() ? low : at(random.nextDouble()));
     }
 
     /** From both ends and all between, rounded down to a step. */

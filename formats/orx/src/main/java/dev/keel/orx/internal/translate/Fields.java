@@ -1,0 +1,53 @@
+package dev.keel.orx.internal.translate;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.keel.reflect.Location;
+import dev.keel.data.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+/** Builds a JSON object. What is empty, or false, is left out. */
+final class Fields {
+    private final List<Node.Entry> entries = new ArrayList<>();
+
+    Fields put(String key, Node value) {
+        entries.add(new Node.Entry(key, value));
+        return this;
+    }
+
+    Fields put(String key, Optional<? extends Node> value) {
+        return value.map(node -> put(key, node)).orElse(this);
+    }
+
+    Fields put(String key, Fields value) {
+        return put(key, value.ifAny());
+    }
+
+    Fields put(String key, List<? extends Node> elements) {
+        return elements.isEmpty() ? this : put(key, Nodes.list(elements));
+    }
+
+    Fields put(String key, String text) {
+        return put(key, Nodes.text(text));
+    }
+
+    Fields put(String key, double number) {
+        return put(key, Nodes.number(number));
+    }
+
+    Fields putIf(String key, boolean flag) {
+        return flag ? put(key, Nodes.flag(true)) : this;
+    }
+
+    Optional<Node> ifAny() {
+        return entries.isEmpty() ? Optional.empty() : Optional.of(node());
+    }
+
+    Node.Mapping node() {
+        return at(null);
+    }
+
+    Node.Mapping at(@Nullable Location location) {
+        return Node.Mapping.of(entries, location);
+    }
+}

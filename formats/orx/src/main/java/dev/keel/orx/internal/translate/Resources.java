@@ -1,0 +1,83 @@
+package dev.keel.orx.internal.translate;
+
+import dev.keel.scene.Asset;
+import javax.imageio.stream.FileImageInputStream;
+import java.util.HashMap;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.ImageReader;
+import dev.keel.orx.internal.ini.Ini;
+import java.util.Iterator;
+import java.util.List;
+import dev.keel.reflect.Location;
+import java.util.Map;
+import dev.keel.data.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.keel.scene.ProjectFiles;
+import java.util.stream.Stream;
+import dev.keel.orx.internal.ini.Value;
+/** Finds textures, sounds and fonts in the folders that {@code [Resource]} lists. */
+final class Resources {
+    /** A game runs in its bin folder, and names folders from there; its config often lies one or two deeper. */
+    private static final List<String> WORKING_FOLDERS = List.of("", "../", "../../");
+
+    private final ProjectFiles files;
+    private final Ini ini;
+    private final Map<List<String>, Optional<Asset>> found = new HashMap<>();
+    private final Map<Asset, Optional<Point>> sizes = new HashMap<>();
+
+    Resources(ProjectFiles files, Ini ini) {
+        this.files = files;
+        this.ini = ini;
+    }
+
+    /** @param group the key of {@code [Resource]} */
+    Optional<Asset> find(String group, String name) {
+        return found.computeIfAbsent(List.of(group, name), unused -> candidates(group, name)
+                .filter(files::has)
+                .map(files::spellingIfPresent)
+                .findFirst());
+    }
+
+    private Stream<Asset> candidates(String group, String name) {
+        List<String> folders = ini.lookUp("Resource", group).map(Value::items).orElse(List.of());
+        List<String> paths = Stream.concat(
+                        Stream.of(name),
+                        folders.stream().filter(folder -> !folder.isEmpty()).map(folder -> folder + "/" + name))
+                .toList();
+        return WORKING_FOLDERS.stream().flatMap(start -> paths.stream().map(path -> new Asset(start + path)));
+    }
+
+    /** The path to write. One that is missing is named so that loading can say why. */
+    Node.Text path(String group, String name, @Nullable Location location) {
+        Asset asset = find(group, name)
+                .or(() -> candidates(group, name).filter(files::isBeyondReach).findFirst())
+                .orElse(new Asset(name));
+        return new Node.Text(asset.path(), location);
+    }
+
+    /** In pixels, from the file's header; empty if it is missing or no picture. */
+    Optional<Point> sizeOf(String texture) {
+        return find("Texture", texture).flatMap(asset -> sizes.computeIfAbsent(asset, this::measure));
+    }
+
+    private Optional<Point> measure(Asset picture) {
+        try (ImageInputStream in = new FileImageInputStream(files.find(picture).orElseThrow().toFile())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                return Optional.empty();
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in, true, true);
+                return Optional.of(new Point(reader.getWidth(0), reader.getHeight(0)));
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException | RuntimeException damaged) {
+            return Optional.empty();
+        }
+    }
+}
