@@ -16,6 +16,10 @@ final class Gait {
     private final Vector3fc up;
     private final float gravity;
     private final float dt;
+
+    /** The part of a velocity that the platform it leaves in this tick has moved it by already. */
+    private final Vector3f carried = new Vector3f();
+
     private boolean jumped;
     private float landingSpeed = -1;
 
@@ -52,7 +56,7 @@ final class Gait {
         memory.bufferSecondsLeft = Math.max(0, memory.bufferSecondsLeft - dt);
         Vector3f own =
                 motor.isGrounded() ? groundSpeed() : memory.airVelocity.add(memory.inheritedVelocity, new Vector3f());
-        return own.add(memory.shove).fma(motor.verticalSpeed, up);
+        return own.add(memory.shove).sub(carried).fma(motor.verticalSpeed, up);
     }
 
     /** A launch or a jump. Gravity waits for the next tick. */
@@ -141,9 +145,11 @@ final class Gait {
     /** A sinking platform does not take from a jump, since that feels like a dropped press. */
     private void leaveGround(float upward, Vector3fc groundVelocity) {
         float lift = groundVelocity.dot(up);
-        setVerticalSpeed(upward > 0 ? upward + Math.max(0, lift) : lift);
+        float kept = upward > 0 ? Math.max(0, lift) : lift;
+        setVerticalSpeed(upward + kept);
         memory.airVelocity.set(groundSpeed());
         memory.inheritedVelocity.set(groundVelocity).fma(-lift, up);
+        carried.set(memory.inheritedVelocity).fma(kept, up);
     }
 
     private void setVerticalSpeed(float speed) {

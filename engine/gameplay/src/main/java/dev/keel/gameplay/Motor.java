@@ -3,6 +3,7 @@ package dev.keel.gameplay;
 import static dev.keel.gameplay.internal.Settings.MAX_MAGNITUDE;
 
 import dev.keel.ecs.Behaviour;
+import dev.keel.ecs.Entity;
 import dev.keel.gameplay.internal.Placement;
 import dev.keel.physics.Capsule;
 import dev.keel.physics.Contact;
@@ -133,6 +134,12 @@ public final class Motor extends Behaviour implements Walker {
     @ReadOnly
     public boolean isGrounded() {
         return jumpState == JumpState.IDLE;
+    }
+
+    /** The object that it stands on. None in the air, or on the ground plane. */
+    @Expose
+    public @Nullable Entity standingOn() {
+        return memory.ride == null ? null : memory.ride.platform();
     }
 
     /** Whether it is off the ground, rising or falling. */

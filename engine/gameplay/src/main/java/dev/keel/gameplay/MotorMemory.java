@@ -14,6 +14,9 @@ final class MotorMemory {
     @Nullable
     Vector3f launch;
 
+    @Nullable
+    Ride ride;
+
     Vector3f direction = new Vector3f();
 
     /** Its own velocity on leaving the ground, which only air control changes. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** One tick of one {@link Motor}: takes its orders, asks its {@link Gait} for a velocity, and makes the move. */
 final class MotorTick {
@@ -25,6 +26,9 @@ final class MotorTick {
 
     /** How near to its destination is there, in metres. */
     private static final float ARRIVAL = 0.02f;
+
+    /** Less than this is the rounding of a position through a parent's transform. */
+    private static final float PARENT_STILL = 1e-4f;
 
     private final World world;
     private final Entity entity;
@@ -76,11 +80,12 @@ final class MotorTick {
         if (!placement.isUsable() || !Settings.areUsable(world, entity, "Motor", motor)) {
             return;
         }
-        Orders orders = orders();
-        if (motor.controllerConfig instanceof CapsuleController controller) {
-            moveAmongBodies(orders, controller);
-        } else {
-            moveThroughBodies(orders);
+        Ride ride = memory.ride;
+        memory.ride = null;
+        if (!(motor.controllerConfig instanceof CapsuleController controller)) {
+            moveThroughBodies(orders());
+        } else if (Settings.areUsable(world, entity, CONTROLLER, controller)) {
+            moveAmongBodies(controller, ride);
         }
         memory.escapeAsked = false;
     }
@@ -123,17 +128,20 @@ final class MotorTick {
         return way.mul(ratio / full / distance);
     }
 
-    private void moveAmongBodies(Orders orders, CapsuleController controller) {
+    private void moveAmongBodies(CapsuleController controller, @Nullable Ride ride) {
         CharacterBody body = Physics.of(world).character(entity, controller.capsuleShape, CONTROLLER + ".capsuleShape");
-        Vector3f start = new Vector3f(placement.position());
-        if (!body.place(start)) {
+        body.limit(controller.stepHeight, controller.slopeLimit, CONTROLLER);
+        body.useLayers(controller.layers, controller.collidesWith, CONTROLLER);
+        Vector3f groundVelocity = place(body, ride);
+        if (groundVelocity == null) {
             return;
         }
         if (memory.escapeAsked) {
             body.escape();
         }
-        Vector3f displacement = gait.plan(orders, !motor.isGrounded() || body.isGrounded(), STILL)
-                .mul(dt);
+        Vector3f start = body.feet();
+        Vector3f velocity = gait.plan(orders(), !motor.isGrounded() || body.isGrounded(), groundVelocity);
+        Vector3f displacement = velocity.mul(dt, new Vector3f());
         if (motor.isGrounded()) {
             body.walk(displacement);
         } else {
@@ -145,6 +153,29 @@ final class MotorTick {
             }
         }
         finish(start, body.feet());
+        body.push(velocity, controller.pushForce * dt);
+        if (motor.isGrounded()) {
+            body.weigh(controller.mass, dt);
+            Entity ground = body.ground();
+            memory.ride = ground == null ? null : Ride.on(world, ground, entity, body.feet());
+        }
+    }
+
+    /** Puts the capsule where any platform has taken it, and returns the velocity of that. Null if it is refused. */
+    private @Nullable Vector3f place(CharacterBody body, @Nullable Ride ride) {
+        float tall = 2 * (motor.capsule().halfHeight + motor.capsule().radius);
+        Ride.Carry carry = ride == null ? null : ride.carry(world, entity, up, tall);
+        if (ride == null || carry == null) {
+            return body.place(placement.position()) ? new Vector3f() : null;
+        }
+        if (!body.ride(ride.feet(), carry.target(), ride.platform())) {
+            return null;
+        }
+        // A parent that has moved it has turned it too.
+        if (world.parent(entity) == null || placement.position().distance(ride.feet()) < PARENT_STILL) {
+            placement.turnLeft(carry.yaw());
+        }
+        return carry.target().sub(ride.feet(), new Vector3f()).div(dt);
     }
 
     private void moveThroughBodies(Orders orders) {

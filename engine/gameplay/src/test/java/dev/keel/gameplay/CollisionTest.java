@@ -141,6 +141,30 @@ class CollisionTest extends OnACourse {
         assertThat(course.height()).isCloseTo(0, MILLIMETRE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"30, 30, true", "30, 32, false", "65, 65, true", "65, 67, false"})
+    void theSlopeLimitDecidesWhatItClimbs(float limit, float degrees, boolean climbs) {
+        course.controller().slopeLimit = limit;
+        ramp(degrees);
+        setOff(4);
+
+        assertThat(course.ticksInAir(60)).isZero();
+        assertThat(course.height()).isBetween(climbs ? 1.5f : 0, climbs ? 8 : 0.01f);
+        input.look(180, 0);
+        assertThat(course.ticksInAir(60)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.6, 0.6, true", "0.6, 0.65, false", "0.15, 0.15, true", "0.15, 0.2, false", "0, 0.15, false"})
+    void theStepHeightDecidesWhatItStepsOnto(float limit, float step, boolean climbs) {
+        course.controller().stepHeight = limit;
+        course.block(1, 9, 0, step);
+        setOff(2);
+
+        assertThat(course.ticksInAir(60)).isZero();
+        assertThat(course.height()).isEqualTo(climbs ? step : 0);
+    }
+
     @Test
     void itJumpsOntoAPlatformAndKeepsItsSpeedOffTheFarEdge() {
         course.block(1, 3, 0, 0.8f);

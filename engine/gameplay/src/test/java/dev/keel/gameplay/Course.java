@@ -47,6 +47,10 @@ final class Course implements AutoCloseable {
         floor = block(-50, 50, -1, 0);
     }
 
+    CapsuleController controller() {
+        return (CapsuleController) motor.controllerConfig;
+    }
+
     Vector3f point(float ahead, float left, float height) {
         return new Vector3f().fma(ahead, up.forward()).fma(left, up.left()).fma(height, up.up());
     }

@@ -244,7 +244,7 @@ class MotorTest extends OnACourse {
 
     @Test
     void aBadCapsuleOrRotationIsReportedOnceAndThePlayerWalksOn() {
-        ((CapsuleController) motor.controllerConfig).capsuleShape.radius = -1;
+        course.controller().capsuleShape.radius = -1;
         course.world.modify(course.player, Transform.class, t -> t.rotation.set(0, 0, 0, 0));
         course.block(2, 3, 0, 3);
         input.press(Input.FORWARD);

@@ -2,19 +2,24 @@ package dev.keel.physics;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.physics.internal.Climb;
+import dev.keel.physics.internal.JoltBody;
 import dev.keel.physics.internal.JoltCharacter;
 import dev.keel.physics.internal.JoltWorld;
 import dev.keel.physics.internal.RefusedValue;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Up;
+import java.util.List;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An upright capsule that moves among the bodies, and through those of its own entity and that entity's descendants.
- * Other characters do not collide with it.
+ * Other characters do not stop it.
  *
- * <p>On each tick, {@link #place} it, move it, and read {@link #feet}; it never writes to the entity. Positions are in
- * world space. A position or move that is not finite or leaves the range of physics is reported once, and not made.
+ * <p>On each tick, {@link #place} it, move it, and read {@link #feet}; it never writes to the entity. All is in world
+ * space, in the scene's units. A value that is not finite or leaves the range of physics is reported once, and not used.
  */
 public final class CharacterBody {
     private static final String POSITION = "Transform.position";
@@ -22,22 +27,25 @@ public final class CharacterBody {
     private final World world;
     private final Entity entity;
     private final Bodies bodies;
+    private final Space space;
     private final Capsule shape;
     private final Up up;
     private final JoltCharacter character;
+    private final Vector3f placed = new Vector3f();
 
     CharacterBody(World world, Entity entity, JoltWorld jolt, Bodies bodies, Capsule shape, String shapePath) {
         this.world = world;
         this.entity = entity;
         this.bodies = bodies;
         this.shape = new Capsule(shape.radius, shape.halfHeight);
+        space = bodies.space;
         up = Stage.of(world).up;
         character = create(jolt, shapePath);
     }
 
     private JoltCharacter create(JoltWorld jolt, String shapePath) {
         try {
-            return jolt.addCharacter(shapePath, up.up(), shape.radius, shape.halfHeight);
+            return jolt.addCharacter(shapePath, up.up(), metres(shape.radius), metres(shape.halfHeight));
         } catch (RefusedValue refusal) {
             Refusals.reportOnce(world, entity, refusal);
             Capsule standard = new Capsule();
@@ -45,49 +53,98 @@ public final class CharacterBody {
         }
     }
 
+    /**
+     * Sets the highest step and the steepest slope that it walks up, which start as 0.3 m and 50 degrees.
+     *
+     * @param path where the entity keeps them, for errors
+     */
+    public void limit(float stepHeight, float slopeDegrees, String path) {
+        attempt(() -> character.use(Climb.of(path, metres(stepHeight), slopeDegrees)));
+    }
+
+    /** Sets what stops it, by the two masks of a {@link RigidBody}. */
+    public void useLayers(int layers, int collidesWith, String path) {
+        attempt(() -> character.useLayers(path, layers, collidesWith));
+    }
+
     /** Puts the feet at a position, then pushes the capsule out of what it overlaps. Returns false if refused. */
     public boolean place(Vector3fc feet) {
+        placed.set(feet);
+        return attempt(() -> character.place(POSITION, space.toJolt(feet), bodies.idsUnder(entity)));
+    }
+
+    /** As {@link #place}, for feet that a platform has carried: other bodies on the way stop them. */
+    public boolean ride(Vector3fc from, Vector3fc to, Entity platform) {
+        placed.set(to);
+        List<Integer> own = bodies.idsUnder(entity);
+        List<Integer> passed = bodies.idsUnder(platform);
+        passed.addAll(own);
+        return attempt(() -> {
+            character.place(POSITION, space.toJolt(from), passed);
+            character.ride(POSITION, space.toJolt(to), own);
+        });
+    }
+
+    /** Moves level along the ground: slides along walls, and follows slopes and steps. */
+    public void walk(Vector3fc displacement) {
+        attempt(() -> character.walk(POSITION, space.toJolt(displacement)));
+    }
+
+    /** Moves in any direction, sliding along what is in the way. Returns whether it met a ceiling. */
+    public boolean fly(Vector3fc displacement) {
+        return attempt(() -> character.fly(POSITION, space.toJolt(displacement))) && character.metCeiling();
+    }
+
+    /** Brings the dynamic bodies that were in its way since it was placed up to a velocity, with at most this impulse each. */
+    public void push(Vector3fc velocity, float mostImpulse) {
+        attempt(() -> character.push(POSITION, space.toJolt(velocity), metres(mostImpulse)));
+    }
+
+    /** Weighs for so long on what it stands on, if that is dynamic. */
+    public void weigh(float mass, float seconds) {
+        attempt(() -> character.weigh(POSITION, mass, metres(Physics.of(world).gravity()) * seconds));
+    }
+
+    /** If being pushed has not freed it, as between two bodies, moves it to the nearest free place beside or above. */
+    public void escape() {
+        character.escape(space.flat());
+    }
+
+    /** Whether something bears its weight. */
+    public boolean isGrounded() {
+        return character.ground() != null;
+    }
+
+    /** The object that bears it. Null in the air, and on the ground plane. */
+    public @Nullable Entity ground() {
+        JoltBody ground = character.ground();
+        return ground == null ? null : bodies.entityOf(ground);
+    }
+
+    /** The lowest point of the capsule. A coordinate that has not changed is exactly as it was placed. */
+    public Vector3f feet() {
+        Vector3f before = space.toJolt(placed);
+        Vector3f feet = space.fromJolt(new Vector3f(character.feet()));
+        for (int axis = 0; axis < 3; axis++) {
+            if (character.feet().get(axis) == before.get(axis) || (axis == 2 && space.flat())) {
+                feet.setComponent(axis, placed.get(axis));
+            }
+        }
+        return feet;
+    }
+
+    private float metres(float units) {
+        return units * space.metresPerUnit();
+    }
+
+    private boolean attempt(Runnable action) {
         try {
-            character.place(POSITION, feet, bodies.idsUnder(entity));
+            action.run();
             return true;
         } catch (RefusedValue refusal) {
             Refusals.reportOnce(world, entity, refusal);
             return false;
         }
-    }
-
-    /** Moves level along the ground: slides along walls, and follows slopes to 50 degrees and steps to 0.3 m. */
-    public void walk(Vector3fc displacement) {
-        try {
-            character.walk(POSITION, displacement);
-        } catch (RefusedValue refusal) {
-            Refusals.reportOnce(world, entity, refusal);
-        }
-    }
-
-    /** Moves in any direction, sliding along what is in the way. Returns whether it met a ceiling. */
-    public boolean fly(Vector3fc displacement) {
-        try {
-            return character.fly(POSITION, displacement);
-        } catch (RefusedValue refusal) {
-            Refusals.reportOnce(world, entity, refusal);
-            return false;
-        }
-    }
-
-    /** If being pushed has not freed it, as between two bodies, moves it to the nearest free place beside or above. */
-    public void escape() {
-        character.escape();
-    }
-
-    /** Whether something bears its weight. */
-    public boolean isGrounded() {
-        return character.isGrounded();
-    }
-
-    /** The lowest point of the capsule; a live view. */
-    public Vector3fc feet() {
-        return character.feet();
     }
 
     boolean fits(Capsule wanted) {

@@ -5,6 +5,7 @@ import com.github.stephengold.joltjni.CharacterVirtualRef;
 import com.github.stephengold.joltjni.CharacterVirtualSettings;
 import com.github.stephengold.joltjni.CharacterVirtualSettingsRef;
 import com.github.stephengold.joltjni.Contact;
+import com.github.stephengold.joltjni.CustomCharacterContactListener;
 import com.github.stephengold.joltjni.ExtendedUpdateSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.Plane;
@@ -15,7 +16,12 @@ import com.github.stephengold.joltjni.TempAllocator;
 import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EGroundState;
 import com.github.stephengold.joltjni.readonly.ConstContact;
+import dev.keel.physics.internal.JoltQueries.Obstacles;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -33,12 +39,24 @@ public final class JoltCharacter implements AutoCloseable {
     /** Jolt takes a velocity and a time, and ignores short times, so each move is spread over this one. */
     private static final float MOVE_SECONDS = 1f / 64;
 
-    /** Long moves are split, so that each stair is met on its own. Every piece is swept, however long. */
-    private static final float STRIDE = 0.2f;
-
+    /** Past this many, strides grow longer. Each is swept, however long. */
     private static final int MAX_STRIDES = 64;
+
     private static final int HEADINGS = 8;
     private static final Vector3fc STILL = new Vector3f();
+
+    /**
+     * Jolt would let a moving body push the capsule on in every slide, and a tick has several. Bodies push by their
+     * overlap instead. Jolt never frees a listener, so all characters share this one.
+     */
+    private static final CustomCharacterContactListener STILL_BODIES = new CustomCharacterContactListener() {
+        @Override
+        public void onAdjustBodyVelocity(long character, long body, float[] velocities) {
+            Arrays.fill(velocities, 0);
+        }
+    };
+
+    private record Touch(int body, Vector3fc point, Vector3fc normal) {}
 
     private final JoltWorld world;
     private final TempAllocator scratch;
@@ -48,12 +66,19 @@ public final class JoltCharacter implements AutoCloseable {
     private final CharacterVirtualRef reference;
     private final ExtendedUpdateSettings noStepping = new ExtendedUpdateSettings();
     private final Vector3f feet = new Vector3f();
-    private List<Integer> ignored = List.of();
+    private Obstacles obstacles;
+    private final Map<Integer, Shove> shoves = new TreeMap<>();
+    private boolean metCeiling;
+    private Climb climb = Climb.STANDARD;
+
+    /** What the feet were put on, until they next move. */
+    private @Nullable Footing standing;
 
     JoltCharacter(JoltWorld world, PhysicsSystem system, TempAllocator scratch, UprightCapsule capsule) {
         this.world = world;
         this.scratch = scratch;
         this.capsule = capsule;
+        obstacles = new Obstacles(world.queries().layersOf("", 1, -1), List.of());
         shape = capsule.newShape();
         CharacterVirtualSettings settings = new CharacterVirtualSettings();
         CharacterVirtualSettingsRef settingsReference = settings.toRef();
@@ -61,12 +86,15 @@ public final class JoltCharacter implements AutoCloseable {
             settings.setShape(shape);
             settings.setUp(Vectors.toJolt(capsule.up));
             settings.setCharacterPadding(capsule.padding);
-            settings.setMaxSlopeAngle(Footing.MAX_SLOPE);
+            settings.setMaxSlopeAngle(climb.slope());
+            // Or a body would be pushed in each slide, also in those that are only tried.
+            settings.setMaxStrength(0);
             // Only the lower cap can bear weight: a wall, which touches at its rim or above, must not count.
             settings.setSupportingVolume(new Plane(Vectors.toJolt(capsule.up), -0.99f * capsule.radius));
             character = new CharacterVirtual(settings, new RVec3(), new Quat(), 0, system);
         }
         reference = character.toRef();
+        character.setListener(STILL_BODIES);
         noStepping.setWalkStairsStepUp(Vec3.sZero());
         noStepping.setStickToFloorStepDown(Vec3.sZero());
     }
@@ -76,10 +104,23 @@ public final class JoltCharacter implements AutoCloseable {
         return feet;
     }
 
+    public void use(Climb wanted) {
+        checkOpen();
+        if (!wanted.equals(climb)) {
+            climb = wanted;
+            character.setMaxSlopeAngle(climb.slope());
+        }
+    }
+
+    public void useLayers(String path, int layers, int collidesWith) {
+        obstacles = new Obstacles(world.queries().layersOf(path, layers, collidesWith), obstacles.ignored());
+    }
+
     /** Puts the feet at a position and pushes the capsule out of the bodies there, except the ignored ones. */
     public void place(String path, Vector3fc position, List<Integer> ignoredBodies) {
         Limits.checkPosition(path, position);
-        ignored = ignoredBodies;
+        obstacles = new Obstacles(obstacles.layers(), ignoredBodies);
+        shoves.clear();
         Vector3f wanted = new Vector3f(position);
         moveTo(wanted);
         slide(STILL);
@@ -90,27 +131,67 @@ public final class JoltCharacter implements AutoCloseable {
         }
     }
 
+    /** Sweeps the feet to a point of what they stand on, whose bodies were ignored until now, and puts them down. */
+    public void ride(String path, Vector3fc target, List<Integer> ignoredBodies) {
+        Limits.checkPosition(path, target);
+        slide(target.sub(feet, new Vector3f()));
+        place(path, feet.distance(target) < Footing.TOLERANCE ? target : feet, ignoredBodies);
+        holdToGround();
+    }
+
     /** Moves along the ground, up and down steps and slopes. */
     public void walk(String path, Vector3fc displacement) {
         inStrides(path, displacement, this::stride);
     }
 
-    /** Moves freely, sliding along what is in the way. Returns whether a ceiling was met. */
-    public boolean fly(String path, Vector3fc displacement) {
+    /** Moves freely, sliding along what is in the way. */
+    public void fly(String path, Vector3fc displacement) {
         float rise = capsule.up.dot(displacement);
         float wantedHeight = height() + rise;
         inStrides(path, displacement, this::glide);
         if (rise < 0) {
             land();
         }
-        return height() < wantedHeight - Footing.TOLERANCE && touchesCeiling();
+        metCeiling = height() < wantedHeight - Footing.TOLERANCE
+                && touches().stream().anyMatch(touch -> capsule.up.dot(touch.normal) < MAX_CEILING_LEVEL);
+    }
+
+    /** In the last {@link #fly}. */
+    public boolean metCeiling() {
+        return metCeiling;
+    }
+
+    public void push(String path, Vector3fc velocity, float mostImpulse) {
+        shoves.values().forEach(shove -> shove.keepAheadOf(path, velocity, mostImpulse));
+        shoves.clear();
+    }
+
+    public void weigh(String path, float mass, float speedGained) {
+        JoltBody ground = ground();
+        if (ground != null && ground.isDynamic()) {
+            new Shove(ground, feet, capsule.along(-1)).weigh(path, mass, speedGained);
+        }
+    }
+
+    /** The dynamic bodies that the last slide, which began at {@code start}, was held up by. */
+    private Map<Integer, Shove> blockers(Vector3fc start, Vector3fc stride) {
+        Map<Integer, Shove> blockers = new TreeMap<>();
+        if (progress(start, stride) < 0.999f) {
+            for (Touch touch : touches()) {
+                JoltBody body = world.bodies().byId(touch.body);
+                if (body.isDynamic() && !climb.isFloor(Math.abs(capsule.up.dot(touch.normal)))) {
+                    blockers.putIfAbsent(touch.body, Shove.sideways(body, touch.point, touch.normal, capsule.up));
+                }
+            }
+        }
+        return blockers;
     }
 
     private void inStrides(String path, Vector3fc displacement, Consumer<Vector3fc> move) {
         Vector3f start = new Vector3f(feet);
         Limits.checkPosition(path, start.add(displacement, new Vector3f()));
         float length = displacement.length();
-        int strides = (int) Math.min(MAX_STRIDES, Math.ceil(length / STRIDE));
+        int strides = (int) Math.min(MAX_STRIDES, Math.ceil(length / Climb.STRIDE));
         for (int i = 0; i < strides; i++) {
             move.accept(displacement.div(strides, new Vector3f()));
         }
@@ -123,7 +204,10 @@ public final class JoltCharacter implements AutoCloseable {
     /** Across, then up or down: pressed into a sharp corner, Jolt gives up a whole move, its fall included. */
     private void glide(Vector3fc stride) {
         Vector3f vertical = capsule.along(capsule.up.dot(stride));
-        slide(stride.sub(vertical, new Vector3f()));
+        Vector3f across = stride.sub(vertical, new Vector3f());
+        Vector3f start = new Vector3f(feet);
+        slide(across);
+        shoves.putAll(blockers(start, across));
         slide(vertical);
     }
 
@@ -131,6 +215,7 @@ public final class JoltCharacter implements AutoCloseable {
         Vector3f start = new Vector3f(feet);
         slide(stride);
         float progress = progress(start, stride);
+        Map<Integer, Shove> blockers = blockers(start, stride);
         if (progress < 0.99f) {
             Vector3f blocked = new Vector3f(feet);
             if (stepUp(start, stride) && progress(start, stride) > progress + 0.01f) {
@@ -139,6 +224,11 @@ public final class JoltCharacter implements AutoCloseable {
             moveTo(blocked);
             slide(STILL);
         }
+        shoves.putAll(blockers);
+        holdToGround();
+    }
+
+    private void holdToGround() {
         Footing footing = footing();
         if (footing != null) {
             standOn(footing);
@@ -157,8 +247,8 @@ public final class JoltCharacter implements AutoCloseable {
         if (from == null || !from.isTouched()) {
             return false;
         }
-        float highest = from.height() + Footing.STEP_HEIGHT;
-        slide(capsule.along(Footing.STEP_HEIGHT));
+        float highest = from.height() + climb.step();
+        slide(capsule.along(climb.step()));
         // Jolt holds a character back from the steep things it last touched, which now lie below.
         slide(STILL);
         slide(stride);
@@ -179,24 +269,27 @@ public final class JoltCharacter implements AutoCloseable {
 
     private void standOn(Footing footing) {
         moveTo(new Vector3f(feet).fma(-height(), capsule.up).fma(footing.restingHeight(height()), capsule.up));
+        standing = footing;
     }
 
-    /** Whether the capsule stands on a floor or a step, or is wedged between steep faces. */
-    public boolean isGrounded() {
+    /** The body that bears the capsule: a floor, a step, or one of the steep faces that wedge it. */
+    public @Nullable JoltBody ground() {
         checkOpen();
-        if (character.getGroundState() == EGroundState.OnGround) {
-            return true;
+        if (standing == null && character.getGroundState() == EGroundState.OnGround) {
+            return world.bodies().byId(character.getGroundBodyId());
         }
-        Footing footing = footing();
-        return footing != null && footing.isTouched();
+        Footing footing = standing == null ? footing() : standing;
+        return footing != null && (standing != null || footing.isTouched())
+                ? world.bodies().byId(footing.body())
+                : null;
     }
 
     private @Nullable Footing footing() {
-        return Footing.below(feet, capsule, world.queries(), ignored);
+        return Footing.below(feet, capsule, climb, world.queries(), obstacles);
     }
 
     /** If the capsule is inside a body, puts it at the nearest free place found beside or above it. */
-    public void escape() {
+    public void escape(boolean flat) {
         if (isFreeAt(feet)) {
             return;
         }
@@ -208,8 +301,8 @@ public final class JoltCharacter implements AutoCloseable {
                         ? capsule.along(distance)
                         : side.mul(distance, new Vector3f())
                                 .rotateAxis(angle, capsule.up.x(), capsule.up.y(), capsule.up.z());
-                if (isFreeAt(candidate.add(feet))) {
-                    place("", candidate, ignored);
+                if (!(flat && Math.abs(candidate.z) > Footing.TOLERANCE) && isFreeAt(candidate.add(feet))) {
+                    place("", candidate, obstacles.ignored());
                     return;
                 }
             }
@@ -219,19 +312,24 @@ public final class JoltCharacter implements AutoCloseable {
     private boolean isFreeAt(Vector3fc position) {
         checkOpen();
         Vector3f centre = capsule.along(capsule.halfHeight + capsule.radius).add(position);
-        return Limits.isInRange(position) && !world.queries().overlaps(shape, centre, ignored);
+        return Limits.isInRange(position) && !world.queries().overlaps(shape, centre, obstacles);
     }
 
     private float height() {
         return capsule.up.dot(feet);
     }
 
-    private boolean touchesCeiling() {
-        boolean touches = false;
+    /** Of the last slide. */
+    private List<Touch> touches() {
+        List<Touch> touches = new ArrayList<>();
         for (ConstContact each : character.getActiveContacts()) {
             try (Contact contact = (Contact) each) {
-                touches |= contact.getHadCollision()
-                        && capsule.up.dot(Vectors.fromJolt(contact.getContactNormal())) < MAX_CEILING_LEVEL;
+                if (contact.getHadCollision()) {
+                    touches.add(new Touch(
+                            contact.getBodyB(),
+                            Vectors.fromJolt(contact.getPosition()),
+                            Vectors.fromJolt(contact.getContactNormal())));
+                }
             }
         }
         return touches;
@@ -247,16 +345,18 @@ public final class JoltCharacter implements AutoCloseable {
                 Vec3.sZero(),
                 noStepping,
                 queries.everyTree,
-                queries.everyLayer,
-                queries.allBut(ignored),
+                obstacles.layers(),
+                queries.allBut(obstacles.ignored()),
                 queries.everyShape,
                 scratch);
         feet.set(Vectors.fromJolt(character.getPosition()));
+        standing = null;
     }
 
     private void moveTo(Vector3fc position) {
         checkOpen();
         feet.set(position);
+        standing = null;
         character.setPosition(Vectors.toLocation(position));
     }
 
