@@ -3,6 +3,7 @@ package dev.keel.gameplay;
 import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.Phase;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
 import dev.keel.physics.PhysicsModule;
@@ -22,7 +23,7 @@ public final class GameplayModule implements EngineModule {
 
     @Override
     public void start(World world) {
-        world.install(new InputModule(), new CameraModule());
+        world.install(new InputModule(), new CameraModule(), new AnimationModule());
         world.addSystem("motors", Phase.PHYSICS, (unused, dt) -> MotorTick.runAll(world))
                 .on(null);
     }

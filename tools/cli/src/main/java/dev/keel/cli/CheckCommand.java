@@ -1,6 +1,7 @@
 package dev.keel.cli;
 
 import dev.keel.data.Problems;
+import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.WindowSettings;
 import dev.keel.lua.ScriptCheck;
@@ -63,8 +64,12 @@ final class CheckCommand implements Callable<Integer> {
         WindowSettings.of(project, settings);
         problems.addAll(settings.list());
         try (ScriptCheck lua = new ScriptCheck()) {
-            ProjectCheck loaded = new ProjectCheck(project, lua::check);
+            ProjectCheck loaded = new ProjectCheck(project, world -> {
+                lua.check(world);
+                AnimationModule.check(world);
+            });
             problems.addAll(loaded.problems());
+            problems.addAll(AnimationModule.checkMachines(project.files()));
             List<Asset> scripts =
                     project.files().list(name -> name.toLowerCase(Locale.ROOT).endsWith(".lua"));
             scripts.forEach(script -> problems.addAll(lua.check(project.files(), script)));

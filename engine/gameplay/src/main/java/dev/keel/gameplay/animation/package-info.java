@@ -1,4 +1,4 @@
-/** The data of skeletal animation. It loads, and paths and scripts reach it; no system plays it. */
+/** Poses skeletons: clips, blends and state machines. It needs no window, and leaves drawing to the renderer. */
 @NullMarked
 package dev.keel.gameplay.animation;
 
