@@ -19,10 +19,14 @@ final class JmhTiming {
 
     private JmhTiming() {}
 
-    /** The iteration whose ratio is the median of all forks'. */
     static Figures ofLoops(String workload) throws RunnerException {
+        return inTurn(LoopBenchmark.class, workload);
+    }
+
+    /** The iteration whose ratio is the median of all forks'. */
+    static Figures inTurn(Class<?> benchmark, String workload) throws RunnerException {
         List<Figures> iterations = new Runner(
-                        options(LoopBenchmark.class.getName(), "name", workload).build())
+                        options(benchmark.getName(), "name", workload).build())
                 .runSingle().getBenchmarkResults().stream()
                         .flatMap(fork -> fork.getIterationResults().stream())
                         .map(iteration -> new Figures(

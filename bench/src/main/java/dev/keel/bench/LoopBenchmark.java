@@ -62,17 +62,19 @@ public class LoopBenchmark {
             turns = 0;
             keelNanos = arraysNanos = keelBytes = arraysBytes = 0;
         }
+
+        void add(Cost keel, Cost arrays) {
+            keelNanos += keel.nanos();
+            keelBytes += keel.bytes();
+            arraysNanos += arrays.nanos();
+            arraysBytes += arrays.bytes();
+            turns++;
+        }
     }
 
     /** Through {@code forEach}, then by hand. */
     @Benchmark
     public void inTurn(Totals totals) {
-        Cost keel = Cost.of(workload::keel, PASSES);
-        Cost arrays = Cost.of(workload::arrays, PASSES);
-        totals.keelNanos += keel.nanos();
-        totals.keelBytes += keel.bytes();
-        totals.arraysNanos += arrays.nanos();
-        totals.arraysBytes += arrays.bytes();
-        totals.turns++;
+        totals.add(Cost.of(workload::keel, PASSES), Cost.of(workload::arrays, PASSES));
     }
 }

@@ -12,6 +12,7 @@ public final class Main {
             new Suite("--peers", PeerReport.OPTIONS, PeerReport::print),
             new Suite("--scenes", SceneReport.OPTIONS, SceneReport::print),
             new Suite("--snapshots", SnapshotReport.OPTIONS, SnapshotReport::print),
+            new Suite("--animation", AnimationBenchmark::print),
             new Suite("--reflection", ReflectionReport::print),
             new Suite("--processor", ProcessorTiming::report));
 
