@@ -41,6 +41,8 @@ public final class PartAccessor {
     /** False where a write must be refused, or be seen by a record's constructor. */
     private final boolean writesColumn;
 
+    private final boolean isInRecord;
+
     private PartAccessor(Accessor accessor) {
         this.accessor = accessor;
         part = PartType.of(accessor.root().javaClass());
@@ -49,9 +51,8 @@ public final class PartAccessor {
                 ? part.layout().slotsAlong(fields.stream().map(Property::name).toList())
                 : List.of();
         leaf = !slots.isEmpty() && slots.get(slots.size() - 1) instanceof Leaf last ? last : null;
-        writesColumn = fields.stream().noneMatch(field -> field.metadata().isReadOnly())
-                && slots.stream()
-                        .noneMatch(slot -> slot.field().getDeclaringClass().isRecord());
+        isInRecord = slots.stream().anyMatch(slot -> slot.field().getDeclaringClass().isRecord());
+        writesColumn = !isInRecord && fields.stream().noneMatch(field -> field.metadata().isReadOnly());
     }
 
     /** An accessor for a path such as {@code position.x}; for empty text, the whole part. */
@@ -72,6 +73,24 @@ public final class PartAccessor {
     /** Whether the path ends in a method. */
     public boolean isMethod() {
         return accessor.isMethod();
+    }
+
+    /**
+     * The class of the array that a {@link Batch} has for this path, such as {@code float[]}; {@code Object[]} for any
+     * reference. Null if the path has none, as in a behaviour, a record or a list.
+     */
+    public @Nullable Class<?> columnType() {
+        Leaf column = column();
+        return column == null ? null : column.elementType().arrayType();
+    }
+
+    @Nullable
+    Leaf column() {
+        return isInRecord ? null : leaf;
+    }
+
+    PartType partType() {
+        return part;
     }
 
     /** What the path leads to in this entity. */

@@ -106,15 +106,31 @@ final class Parts {
 
     List<Entity> spawnMany(int count, Object[] given) {
         world.tasks.beforeChange();
-        if (count < 0) {
-            throw new IllegalArgumentException("Cannot spawn " + count + " entities. Fix: give a count of 0 or more");
-        }
         Object[] values = Requirements.complete(given, List.of());
         for (Object value : values) {
             if (value instanceof Behaviour) {
                 throw new IllegalArgumentException(PartType.ofValue(value)
                         + " is a behaviour, which is never copied. Fix: spawn these one at a time, each with its own");
             }
+        }
+        return spawnManyDetached(count, Storage.detach(storage.recipe(values), values));
+    }
+
+    /** For components that require nothing. */
+    Entity spawnDetached(Object[] values) {
+        world.tasks.beforeChange();
+        Entity entity = entities.entity(storage.spawnDetached(storage.recipe(values), values));
+        if (!hooks.table.isEmpty()) {
+            hooks.noteSpawned(entity);
+            hooks.drain();
+        }
+        return entity;
+    }
+
+    List<Entity> spawnManyDetached(int count, Object[] values) {
+        world.tasks.beforeChange();
+        if (count < 0) {
+            throw new IllegalArgumentException("Cannot spawn " + count + " entities. Fix: give a count of 0 or more");
         }
         Recipe recipe = storage.recipe(values);
         List<Entity> spawned = storage.spawnMany(recipe, values, count);

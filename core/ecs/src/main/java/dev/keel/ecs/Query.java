@@ -3,6 +3,7 @@ package dev.keel.ecs;
 import dev.keel.ecs.internal.loop.Filter;
 import dev.keel.ecs.internal.loop.QueryState;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Conditions on the entities that a loop visits, beyond its body's parameters. Each condition returns a new query. A
@@ -20,16 +21,23 @@ import java.util.List;
  * }</pre>
  */
 public final class Query extends Queryable {
+    private final World world;
     private final QueryState state;
 
-    Query(QueryState state, boolean parallel) {
+    Query(World world, QueryState state, boolean parallel) {
         super(parallel);
+        this.world = world;
         this.state = state;
     }
 
     @Override
     QueryState state() {
         return state;
+    }
+
+    @Override
+    World world() {
+        return world;
     }
 
     /** Only entities that have all of these parts. */
@@ -60,6 +68,16 @@ public final class Query extends Queryable {
         return where(state.filter().includeDisabled());
     }
 
+    /** Visits the entities that meet the conditions a {@link Batch} at a time, on this thread, once all jobs are done. */
+    public void forEachBatch(Consumer<Batch> body) {
+        state.visitRows(null, new Batch(world, body)::visit);
+    }
+
+    /** The same for only these entities, in their order. It skips the dead, and takes no notice of {@link #changed}. */
+    public void forEachBatch(List<Entity> among, Consumer<Batch> body) {
+        state.visitRows(among, new Batch(world, body)::visit);
+    }
+
     /** How many entities meet the conditions. It visits none of them, and does not count as a run. */
     public int count() {
         return state.count(QueryState.NO_PARAMETERS);
@@ -88,6 +106,6 @@ public final class Query extends Queryable {
     }
 
     private Query where(Filter filter) {
-        return new Query(state.with(filter), isParallel);
+        return new Query(world, state.with(filter), isParallel);
     }
 }

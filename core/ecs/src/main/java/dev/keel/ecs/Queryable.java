@@ -24,6 +24,8 @@ public abstract sealed class Queryable permits World, Query {
 
     abstract QueryState state();
 
+    abstract World world();
+
     /** Runs a body of one parameter for each entity that has what it asks for. */
     public final <A> void forEach(Body.Of1<A> body) {
         state().runGenerated(body, 1, isParallel);
@@ -71,7 +73,7 @@ public abstract sealed class Queryable permits World, Query {
      * one thread.
      */
     public final Query parallel() {
-        return new Query(state(), true);
+        return new Query(world(), state(), true);
     }
 
     /** Starts a body of one parameter as a background job, by the rules of {@link #parallel}. */

@@ -248,7 +248,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** A query with no conditions yet. */
     public Query query() {
-        return new Query(everything.with(Filter.NONE), false);
+        return new Query(this, everything.with(Filter.NONE), false);
     }
 
     /** The entity's name, if it has one. */
@@ -527,6 +527,11 @@ public final class World extends Queryable implements AutoCloseable {
     @Override
     QueryState state() {
         return everything;
+    }
+
+    @Override
+    World world() {
+        return this;
     }
 
     boolean isClosed() {

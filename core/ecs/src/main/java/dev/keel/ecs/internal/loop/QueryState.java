@@ -2,6 +2,7 @@ package dev.keel.ecs.internal.loop;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.internal.storage.Chunk;
+import dev.keel.ecs.internal.storage.EntityTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -118,6 +119,58 @@ public final class QueryState {
         lastRun = Math.max(lastRun, startedAt);
         walks.tasks.start(task);
         return task;
+    }
+
+    /** Takes a run of rows of a chunk. */
+    public interface RowVisitor {
+        void visit(Chunk chunk, int from, int to);
+    }
+
+    /** Visits the rows that are there now, which stay where they are meanwhile; with a list, only those of its entities. */
+    public void visitRows(@Nullable List<Entity> among, RowVisitor visitor) {
+        walks.tasks.beforeChange();
+        long startedAt = among == null ? startRun() : 0;
+        walks.storage.enterLoop();
+        try {
+            if (among == null) {
+                visitChunks(visitor);
+                lastRun = Math.max(lastRun, startedAt);
+            } else {
+                visitEntities(among, visitor);
+            }
+        } finally {
+            walks.storage.exitLoop();
+            walks.afterLoop.run();
+        }
+    }
+
+    private void visitChunks(RowVisitor visitor) {
+        Stop[] stops = selection(NO_PARAMETERS).stops();
+        int[] sizes = new int[stops.length];
+        for (int i = 0; i < stops.length; i++) {
+            sizes[i] = filter.acceptsChanges(stops[i].chunk, lastRun) ? stops[i].chunk.size() : 0;
+        }
+        for (int i = 0; i < stops.length; i++) {
+            visitor.visit(stops[i].chunk, 0, sizes[i]);
+        }
+    }
+
+    private void visitEntities(List<Entity> among, RowVisitor visitor) {
+        Selection selection = selection(NO_PARAMETERS);
+        EntityTable table = walks.storage.entities();
+        for (int next = 0; next < among.size() && selection.stops().length > 0; ) {
+            Entity first = among.get(next);
+            int count = 1;
+            if (table.isAlive(first)) {
+                Chunk chunk = table.chunk(first.index());
+                int row = table.row(first.index());
+                count = table.countNeighbours(among, next);
+                if (selection.accepts(chunk.archetype())) {
+                    visitor.visit(chunk, row, row + count);
+                }
+            }
+            next += count;
+        }
     }
 
     private long startRun() {

@@ -94,6 +94,16 @@ public final class Chunk {
         return irregularities != 0;
     }
 
+    /** Whether a row is neither a hole nor has a spilled component. */
+    public boolean isRegular(int row) {
+        for (int i = 0; irregularities != 0 && i < parts.length; i++) {
+            if (parts[i].isSpilled(row)) {
+                return false;
+            }
+        }
+        return holeNumber(row) == 0;
+    }
+
     /** Zero for a live row; for a hole, its place from one among all the holes made since the outermost loop began. */
     public int holeNumber(int row) {
         return row < holeNumbers.length ? holeNumbers[row] : 0;

@@ -2,6 +2,7 @@ package dev.keel.ecs.internal.storage;
 
 import dev.keel.ecs.Entity;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -84,6 +85,20 @@ public final class EntityTable {
 
     public int row(int index) {
         return slots[2 * index + 1] & ROW_MASK;
+    }
+
+    /** How many of a list's entities, from a living one on, are in consecutive rows. */
+    public int countNeighbours(List<Entity> list, int first) {
+        int index = list.get(first).index();
+        int place = slots[2 * index + 1];
+        int count = 1;
+        for (int most = list.size() - first; count < most; count++) {
+            Entity next = list.get(first + count);
+            if (!isAlive(next) || slots[2 * next.index() + 1] != place + count) {
+                break;
+            }
+        }
+        return count;
     }
 
     public long bytes() {

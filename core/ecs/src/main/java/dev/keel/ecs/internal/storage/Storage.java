@@ -74,7 +74,11 @@ public final class Storage {
 
     /** Adds an entity with the values that the recipe was found for, and returns its index. */
     public int spawn(Recipe recipe, Object[] values) {
-        Object[] detached = detach(recipe, values);
+        return spawnDetached(recipe, detach(recipe, values));
+    }
+
+    /** As {@link #spawn}, for values that have been through {@link #detach}. */
+    public int spawnDetached(Recipe recipe, Object[] detached) {
         Chunk chunk = append(recipe);
         for (int i = 0; i < detached.length; i++) {
             recipe.store(chunk, i, detached[i]);
@@ -92,9 +96,8 @@ public final class Storage {
         return chunk;
     }
 
-    /** Adds entities that all have the same components. */
-    public List<Entity> spawnMany(Recipe recipe, Object[] values, int count) {
-        Object[] detached = detach(recipe, values);
+    /** Adds entities that all have the same detached components. */
+    public List<Entity> spawnMany(Recipe recipe, Object[] detached, int count) {
         Archetype archetype = archetype(recipe);
         entities.reserveFor(count);
         Spawned spawned = new Spawned(entities, count);
@@ -139,7 +142,8 @@ public final class Storage {
         return runningLoops > 0 || !holds.isEmpty();
     }
 
-    private static Object[] detach(Recipe recipe, Object[] values) {
+    /** Makes values ready to be stored. */
+    public static Object[] detach(Recipe recipe, Object[] values) {
         if (recipe.isFlat()) {
             return values;
         }
