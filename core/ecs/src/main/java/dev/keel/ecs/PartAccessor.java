@@ -51,8 +51,10 @@ public final class PartAccessor {
                 ? part.layout().slotsAlong(fields.stream().map(Property::name).toList())
                 : List.of();
         leaf = !slots.isEmpty() && slots.get(slots.size() - 1) instanceof Leaf last ? last : null;
-        isInRecord = slots.stream().anyMatch(slot -> slot.field().getDeclaringClass().isRecord());
-        writesColumn = !isInRecord && fields.stream().noneMatch(field -> field.metadata().isReadOnly());
+        isInRecord =
+                slots.stream().anyMatch(slot -> slot.field().getDeclaringClass().isRecord());
+        writesColumn = !isInRecord
+                && fields.stream().noneMatch(field -> field.metadata().isReadOnly());
     }
 
     /** An accessor for a path such as {@code position.x}; for empty text, the whole part. */

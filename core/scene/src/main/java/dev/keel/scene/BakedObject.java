@@ -34,6 +34,9 @@ final class BakedObject implements Branch<BakedObject> {
 
     List<BakedObject> children = List.of();
 
+    /** For a prefab's object: the parts that every instance starts with, as last made. */
+    Creation.@Nullable Start start;
+
     /** Its place in the order of spawning. */
     int position = -1;
 

@@ -6,6 +6,7 @@ import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.ValueReader;
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Template;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
@@ -21,6 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a {@link Blueprint} into a world once: all of it, or with an error none of it. */
 final class Creation {
+    /**
+     * The parts of a prefab's object that are the same in every instance of one scene.
+     *
+     * @param isWhole whether the object has no others
+     */
+    record Start(int scene, Template template, boolean isWhole) {}
+
+    private static final Object[] NO_PARTS = {};
+
     private final World world;
     private final Blueprint blueprint;
     private final Entity[] entities;
@@ -65,6 +75,41 @@ final class Creation {
         return entities[0];
     }
 
+    /** Creates many instances at once, if the prefab is one object that is the same every time. Otherwise null. */
+    @Nullable
+    List<Entity> alike(int count) {
+        BakedObject item = blueprint.items.get(0);
+        if (entities.length > 1
+                || !blueprint.owned.isEmpty()
+                || !blueprint.attached.isEmpty()
+                || !startOf(item).isWhole) {
+            return null;
+        }
+        List<Entity> made = startOf(item).template.spawn(world, count);
+        if (item.traits.name() != null || !item.enabled) {
+            for (Entity entity : made) {
+                entities[0] = entity;
+                place(item, null);
+            }
+        }
+        return made;
+    }
+
+    private Start startOf(BakedObject item) {
+        Start start = item.start;
+        if (start == null || start.scene != provenance.scene) {
+            List<Object> same = new ArrayList<>(List.of(provenanceOf(item)));
+            Arrays.stream(item.parts).filter(this::isInStart).forEach(same::add);
+            start = new Start(provenance.scene, new Template(same.toArray()), same.size() > item.parts.length);
+            item.start = start;
+        }
+        return start;
+    }
+
+    private boolean isInStart(Object part) {
+        return provenance.spawned && !(part instanceof PartPlan) && Template.accepts(part.getClass());
+    }
+
     Entity entityOf(BakedObject item) {
         return entities[item.position];
     }
@@ -72,8 +117,12 @@ final class Creation {
     private void create(@Nullable Entity parent, Object[] rootParts, Runnable readMore, Runnable makeRoom) {
         try {
             if (blueprint.readsAtCreation) {
-                // Every entity exists, still empty, before any value is read: a value may name one further down.
-                Arrays.setAll(entities, unused -> world.spawn());
+                // Every entity exists before any value is read: a value may name one further down.
+                Arrays.setAll(
+                        entities,
+                        i -> provenance.spawned
+                                ? startOf(blueprint.items.get(i)).template.spawn(world)
+                                : world.spawn());
                 readParts(rootParts, readMore);
                 makeRoom.run();
                 forEachPlaced(this::fill, parent);
@@ -108,6 +157,15 @@ final class Creation {
     }
 
     private void spawn(BakedObject item, Object[] rootParts) {
+        Object[] given = item.position == 0 ? rootParts : NO_PARTS;
+        // Several parts may require each other, and so must come together.
+        if (provenance.spawned && given.length <= 1 && startOf(item).isWhole) {
+            entities[item.position] = startOf(item).template.spawn(world);
+            for (Object part : given) {
+                world.set(entityOf(item), part);
+            }
+            return;
+        }
         Object[] own = partsOf(item, rootParts);
         Object[] all = Arrays.copyOf(own, own.length + 1);
         all[own.length] = provenanceOf(item);
@@ -115,13 +173,17 @@ final class Creation {
     }
 
     private void fill(BakedObject item) {
-        for (Object part : parts[item.position]) {
+        Object[] own = parts[item.position];
+        for (int i = 0; i < own.length; i++) {
+            boolean isThere = i < item.parts.length && own[i] == item.parts[i] && isInStart(own[i]);
             // One that is still a plan was drawn as null.
-            if (!(part instanceof PartPlan)) {
-                world.set(entityOf(item), part);
+            if (!isThere && !(own[i] instanceof PartPlan)) {
+                world.set(entityOf(item), own[i]);
             }
         }
-        world.set(entityOf(item), provenanceOf(item));
+        if (!provenance.spawned) {
+            world.set(entityOf(item), provenanceOf(item));
+        }
     }
 
     private void giveOwner(BakedObject item) {

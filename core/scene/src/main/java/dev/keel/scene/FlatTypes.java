@@ -4,6 +4,10 @@ import dev.keel.ecs.Entity;
 import dev.keel.reflect.Type;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -12,7 +16,16 @@ import java.util.Set;
  */
 final class FlatTypes {
     private static final int DEEPEST = 4;
-    private static final Set<Class<?>> IMMUTABLE = Set.of(String.class, Asset.class, Entity.class);
+    private static final Set<Class<?>> IMMUTABLE = Set.of(
+            String.class,
+            Asset.class,
+            Entity.class,
+            Boolean.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
+    private static final Set<java.lang.reflect.Type> CONTAINERS = Set.of(List.class, Set.class, Map.class);
     private static final ClassValue<Boolean> FLAT = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> javaClass) {
@@ -29,7 +42,7 @@ final class FlatTypes {
     private static boolean hasFlatFields(Class<?> javaClass, int depth) {
         for (Class<?> owner = javaClass; owner != null; owner = owner.getSuperclass()) {
             for (Field field : owner.getDeclaredFields()) {
-                if (!Modifier.isStatic(field.getModifiers()) && !isFlat(field.getType(), depth)) {
+                if (!Modifier.isStatic(field.getModifiers()) && !isFlat(field.getGenericType(), depth)) {
                     return false;
                 }
             }
@@ -37,7 +50,16 @@ final class FlatTypes {
         return true;
     }
 
-    private static boolean isFlat(Class<?> field, int depth) {
+    private static boolean isFlat(java.lang.reflect.Type declared, int depth) {
+        if (declared instanceof ParameterizedType generic) {
+            return CONTAINERS.contains(generic.getRawType())
+                    && Arrays.stream(generic.getActualTypeArguments()).allMatch(held -> isFlat(held, depth));
+        }
+        return declared instanceof Class<?> plain
+                && isFlatClass(plain.isArray() ? plain.componentType() : plain, depth);
+    }
+
+    private static boolean isFlatClass(Class<?> field, int depth) {
         if (field.isPrimitive() || field.isEnum() || IMMUTABLE.contains(field)) {
             return true;
         }

@@ -6,7 +6,10 @@ import dev.keel.data.Problems;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.ProblemException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class Prefab {
     private final World world;
     private final List<Node> overrides;
     private final Blueprint blueprint;
+    private final Map<Class<?>, Integer> counts = new HashMap<>();
 
     Prefab(World world, Project project, Asset file, List<Node> overrides) {
         this.world = world;
@@ -68,6 +72,51 @@ public final class Prefab {
         Entity root = new Creation(world, blueprint, scene).prefab(parent, parts);
         blueprint.reportWarnings(world);
         return root;
+    }
+
+    /**
+     * Makes many instances, with no parent. Where the prefab is one object of components with no random value, reference
+     * or signal, this is many times as fast as one by one. Hooks run once all are there.
+     *
+     * @param maker the object to whose scene they belong, or null for the first of the loaded scenes
+     */
+    public List<Entity> spawnMany(int count, @Nullable Entity maker) {
+        int scene = Scenes.of(world).sceneForChildOf(maker);
+        List<List<Entity>> made = new ArrayList<>(1);
+        world.deferHooks(() -> made.add(create(count, scene)));
+        blueprint.reportWarnings(world);
+        return made.get(0);
+    }
+
+    private List<Entity> create(int count, int scene) {
+        if (count < 0) {
+            throw new IllegalArgumentException("Cannot spawn " + count + " of " + this + ". Fix: give 0 or more");
+        }
+        List<Entity> alike = new Creation(world, blueprint, scene).alike(count);
+        if (alike != null) {
+            return alike;
+        }
+        List<Entity> roots = new ArrayList<>();
+        try {
+            while (roots.size() < count) {
+                roots.add(new Creation(world, blueprint, scene).prefab(null, new Object[0]));
+            }
+        } catch (RuntimeException e) {
+            roots.stream().filter(world::isAlive).forEach(world::destroy);
+            throw e;
+        }
+        return roots;
+    }
+
+    /** How many objects an instance is. */
+    public int size() {
+        return blueprint.items.size();
+    }
+
+    /** How many of those have this part. */
+    public int count(Class<?> part) {
+        return counts.computeIfAbsent(part, unused ->
+                (int) blueprint.items.stream().filter(item -> item.has(part)).count());
     }
 
     Set<Asset> assets() {
