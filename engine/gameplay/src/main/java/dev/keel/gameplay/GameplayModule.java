@@ -6,11 +6,12 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
+import dev.keel.gameplay.objects.ObjectsModule;
 import dev.keel.physics.PhysicsModule;
 import java.util.List;
 
 /**
- * Runs the input, each {@link Motor} and the cameras. In a tick, scripts and behaviours run
+ * Runs the input, the {@link ObjectsModule}, each {@link Motor} and the cameras. In a tick, scripts and behaviours run
  * first; then the view turns, the motors move, and the view follows.
  */
 public final class GameplayModule implements EngineModule {
@@ -23,7 +24,7 @@ public final class GameplayModule implements EngineModule {
 
     @Override
     public void start(World world) {
-        world.install(new InputModule(), new CameraModule(), new AnimationModule());
+        world.install(new InputModule(), new CameraModule(), new AnimationModule(), new ObjectsModule());
         world.addSystem("motors", Phase.PHYSICS, (unused, dt) -> MotorTick.runAll(world))
                 .on(null);
     }

@@ -45,5 +45,15 @@ public enum Curve {
     EASE_IN_OUT_ELASTIC,
     EASE_IN_BOUNCE,
     EASE_OUT_BOUNCE,
-    EASE_IN_OUT_BOUNCE
+    EASE_IN_OUT_BOUNCE;
+
+    /** Its height at a point from 0 to 1. For {@link #BEZIER}, that with the default control points. */
+    public float at(float u) {
+        return (float) Easing.height(this, u);
+    }
+
+    /** Whether it ends where it began. */
+    public boolean returns() {
+        return this == SINE || this == TRIANGLE || this == SQUARE;
+    }
 }

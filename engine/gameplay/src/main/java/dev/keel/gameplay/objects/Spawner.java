@@ -1,11 +1,17 @@
 package dev.keel.gameplay.objects;
 
 import dev.keel.ecs.Behaviour;
+import dev.keel.ecs.Entity;
+import dev.keel.reflect.Expose;
 import dev.keel.reflect.Range;
+import dev.keel.reflect.ReadOnly;
 import dev.keel.reflect.Reflect;
+import dev.keel.reflect.Signal;
+import dev.keel.reflect.State;
 import dev.keel.reflect.Unit;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
@@ -95,5 +101,94 @@ public final class Spawner extends Behaviour {
     /** Whether every wave that falls within a tick is made, each placed along the spawner's way and aged to match. */
     public boolean interpolate;
 
+    /** Tells of each object that it has made, once that is in place. */
+    public final Signal<Entity> spawned = new Signal<>();
+
+    /** It has reached its total. Carries that number. */
+    public final Signal<Integer> totalReached = new Signal<>();
+
+    /** How many it has made since it began, or last started over. */
+    @State
+    @ReadOnly
+    int total;
+
+    /** The time until the next wave; null until its first tick. */
+    @State
+    @ReadOnly
+    @Nullable
+    Float timer;
+
+    /** What it has made, while anything depends on that. Some may be dead. */
+    @State
+    @ReadOnly
+    List<Entity> made = new ArrayList<>();
+
+    /** Its pose in the world in its last tick, while anything depends on that. */
+    @State
+    @ReadOnly
+    @Nullable
+    Transform lastPose;
+
+    /** How fast that pose was moving. */
+    @State
+    @ReadOnly
+    Vector3f lastVelocity = new Vector3f();
+
     public Spawner() {}
+
+    public Spawner(Asset prefab) {
+        prefabs.add(prefab);
+    }
+
+    /** Makes objects now, running or not, as far as its limits allow, and says how many. */
+    @Expose
+    public int spawn(@Range(min = 0) int count) {
+        return ObjectsModule.of(world()).spawnNow(this, count);
+    }
+
+    /** Starts over: its total is 0, and its first wave is to come. What it has made lives on. */
+    @Expose
+    public void reset() {
+        total = 0;
+        timer = null;
+    }
+
+    /** How many it has made since it began, or last started over. */
+    @Expose
+    public int total() {
+        return total;
+    }
+
+    /** Whether it has reached its total. */
+    @Expose
+    public boolean isFinished() {
+        return totalLimit > 0 && total >= totalLimit;
+    }
+
+    /** How many of the objects that it keeps track of are alive. */
+    int active() {
+        made.removeIf(object -> !world().isAlive(object));
+        return made.size();
+    }
+
+    int countOwned() {
+        active();
+        return (int) made.stream()
+                .filter(object -> entity().equals(world().owner(object)))
+                .count();
+    }
+
+    /** Attached objects that outlive it stay where they are in the world. */
+    @Override
+    protected void stop() {
+        for (Entity object : made) {
+            if (world().isAlive(object)
+                    && entity().equals(world().parent(object))
+                    && !entity().equals(world().owner(object))) {
+                Transform pose = Transforms.inWorld(world(), object, new Transform());
+                world().setParent(object, null);
+                world().set(object, pose);
+            }
+        }
+    }
 }

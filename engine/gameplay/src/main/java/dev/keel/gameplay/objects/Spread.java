@@ -2,6 +2,7 @@ package dev.keel.gameplay.objects;
 
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers to draw one from. */
@@ -21,5 +22,13 @@ public final class Spread {
     public Spread(float min, float max) {
         this.min = min;
         this.max = max;
+    }
+
+    float draw(RandomGenerator random) {
+        return max == null ? min : Draws.between(random, min, max, step);
+    }
+
+    int drawWhole(RandomGenerator random) {
+        return Math.round(max == null ? min : Draws.between(random, min, max, Math.max(step, 1)));
     }
 }

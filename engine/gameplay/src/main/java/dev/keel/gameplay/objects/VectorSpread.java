@@ -1,6 +1,7 @@
 package dev.keel.gameplay.objects;
 
 import dev.keel.reflect.Reflect;
+import java.util.random.RandomGenerator;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +21,14 @@ public final class VectorSpread {
     public VectorSpread(Vector3f min, Vector3f max) {
         this.min.set(min);
         this.max = new Vector3f(max);
+    }
+
+    void draw(RandomGenerator random, Vector3f dest) {
+        dest.set(min);
+        if (max != null) {
+            dest.x = Draws.between(random, min.x, max.x, step.x);
+            dest.y = Draws.between(random, min.y, max.y, step.y);
+            dest.z = Draws.between(random, min.z, max.z, step.z);
+        }
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The world's buses, and sounds that belong to no object of the game. */
+/** The world's buses. */
 @Reflect
 public final class Audio {
     /** The bus that every sound goes through. */

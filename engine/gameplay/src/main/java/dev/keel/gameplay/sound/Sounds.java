@@ -1,6 +1,9 @@
 package dev.keel.gameplay.sound;
 
 import dev.keel.ecs.Behaviour;
+import dev.keel.gameplay.internal.Ticks;
+import dev.keel.reflect.Expose;
+import dev.keel.reflect.Names;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.Signal;
@@ -27,5 +30,73 @@ public final class Sounds extends Behaviour {
 
     public Sounds(Sound... sounds) {
         list.addAll(List.of(sounds));
+    }
+
+    /** Plays the sounds of this name from their start. */
+    @Expose
+    public void play(String name) {
+        for (Sound sound : named(name)) {
+            sound.playing = true;
+            sound.time = 0;
+            sound.restarts++;
+        }
+    }
+
+    /** Silences the sounds of this name where they are. That is not announced as an end. */
+    @Expose
+    public void stop(String name) {
+        named(name).forEach(sound -> sound.playing = false);
+    }
+
+    /** Whether a sound of this name is playing. */
+    @Expose
+    public boolean isPlaying(String name) {
+        return named(name).stream().anyMatch(sound -> sound.playing);
+    }
+
+    /** Whether none is playing. */
+    @Expose
+    public boolean isSilent() {
+        return list.stream().noneMatch(sound -> sound.playing);
+    }
+
+    /** Moves on by this many seconds of the object's time, as the objects module does in each tick. */
+    public void advance(float seconds) {
+        List<String> ended = new ArrayList<>(0);
+        for (Sound sound : list) {
+            if (sound.playing && !goesOn(sound, (double) seconds * sound.pitch * pitch)) {
+                sound.playing = false;
+                ended.add(sound.name);
+            }
+        }
+        ended.forEach(soundFinished::emit);
+    }
+
+    /** A file that cannot be read has no length. */
+    private boolean goesOn(Sound sound, double passed) {
+        double length = sound.file == null
+                ? 0
+                : SoundFile.of(world(), sound.file).map(SoundFile::seconds).orElse(0.0);
+        double time = sound.time + (passed > 0 && Double.isFinite(passed) ? passed : 0);
+        if (sound.loop) {
+            sound.time = length > 0 ? time % length : 0;
+            return true;
+        }
+        boolean isOver = time >= length - Ticks.SLACK;
+        sound.time = isOver ? length : time;
+        return !isOver;
+    }
+
+    private List<Sound> named(String name) {
+        List<Sound> found =
+                list.stream().filter(sound -> sound.name.equals(name)).toList();
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException("There is no sound '%s'. Fix: %s"
+                    .formatted(
+                            name,
+                            Names.suggest(
+                                    name, list.stream().map(sound -> sound.name).toList())));
+        }
+        return found;
     }
 }
