@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
@@ -14,7 +15,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the JMH benchmarks, and boils each down to its figures. */
-final class JmhTiming {
+public final class JmhTiming {
     private static final int FORKS = 3;
 
     private JmhTiming() {}
@@ -23,21 +24,30 @@ final class JmhTiming {
         return inTurn(LoopBenchmark.class, workload);
     }
 
-    /** The iteration whose ratio is the median of all forks'. */
     static Figures inTurn(Class<?> benchmark, String workload) throws RunnerException {
-        List<Figures> iterations = new Runner(
-                        options(benchmark.getName(), "name", workload).build())
+        ToDoubleFunction<String> turn = medianTurn(benchmark, "name", workload, "keelNanos", "arraysNanos");
+        return new Figures(
+                workload,
+                turn.applyAsDouble("keelNanos"),
+                turn.applyAsDouble("arraysNanos"),
+                turn.applyAsDouble("keelBytes"),
+                turn.applyAsDouble("arraysBytes"));
+    }
+
+    /**
+     * For a benchmark whose two sides take turns: each counter's mean for a turn, in the iteration where the ratio of the two
+     * sides' counters is the median of all forks'.
+     */
+    public static ToDoubleFunction<String> medianTurn(
+            Class<?> benchmark, String parameter, String value, String side, String otherSide) throws RunnerException {
+        List<IterationResult> iterations = new Runner(
+                        options(benchmark.getName(), parameter, value).build())
                 .runSingle().getBenchmarkResults().stream()
                         .flatMap(fork -> fork.getIterationResults().stream())
-                        .map(iteration -> new Figures(
-                                workload,
-                                perPass(iteration, "keelNanos"),
-                                perPass(iteration, "arraysNanos"),
-                                perPass(iteration, "keelBytes"),
-                                perPass(iteration, "arraysBytes")))
-                        .sorted(Comparator.comparingDouble(figures -> figures.keelNanos() / figures.otherNanos()))
+                        .sorted(Comparator.comparingDouble(
+                                iteration -> perPass(iteration, side) / perPass(iteration, otherSide)))
                         .toList();
-        return iterations.get(iterations.size() / 2);
+        return counter -> perPass(iterations.get(iterations.size() / 2), counter);
     }
 
     private static double perPass(IterationResult iteration, String counter) {
