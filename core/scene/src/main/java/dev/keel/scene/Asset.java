@@ -1,10 +1,11 @@
 package dev.keel.scene;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.URLEncoder;
+
 import dev.keel.data.References;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Reference;
+import java.net.URLEncoder;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,15 @@
 package dev.keel.scene;
 
-import dev.keel.reflect.Kind;
 import dev.keel.data.Node;
-import java.util.Optional;
+import dev.keel.data.ValueReader;
+import dev.keel.reflect.Kind;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
-import java.util.function.UnaryOperator;
-import dev.keel.data.ValueReader;
 import dev.keel.reflect.ValueType;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
 /** Changes the paths of the assets that a value's JSON names. The type says which texts those are. */
 record AssetPaths(TypeRegistry types, UnaryOperator<Asset> change) {
     private static final String PICK = "$pick";
@@ -36,7 +37,8 @@ record AssetPaths(TypeRegistry types, UnaryOperator<Asset> change) {
     }
 
     private Node inEach(Node.Sequence list, ValueType type) {
-        return new Node.Sequence(list.elements().stream().map(element -> in(element, type)).toList(), list.location());
+        return new Node.Sequence(
+                list.elements().stream().map(element -> in(element, type)).toList(), list.location());
     }
 
     private Optional<ValueType> typeOf(String key, Node.Mapping owner, ValueType type) {

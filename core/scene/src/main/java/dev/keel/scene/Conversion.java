@@ -58,7 +58,8 @@ public final class Conversion {
         if (!files.isOneFile()) {
             list(files.root(), List.of(), files, all::add, problems);
         }
-        KeelFiles translated = !files.isOneFile() && files.has(projectFile) ? null : new KeelFiles(project, all, problems);
+        KeelFiles translated =
+                !files.isOneFile() && files.has(projectFile) ? null : new KeelFiles(project, all, problems);
         if (translated == null) {
             Baker.scene(project, project.documents().firstScene(), problems);
         }
@@ -71,7 +72,9 @@ public final class Conversion {
         if (translated == null) {
             contents.put(projectFile, requireNonNull(contents.remove(projectFile)));
         } else {
-            translated.copies().forEach((asset, name) -> contents.put(name, out -> Files.copy(files.require(asset, null), out)));
+            translated
+                    .copies()
+                    .forEach((asset, name) -> contents.put(name, out -> Files.copy(files.require(asset, null), out)));
             translated.written().forEach((name, root) -> contents.put(name, out -> out.write(JsonFile.format(root))));
         }
         return contents;

@@ -1,13 +1,13 @@
 package dev.keel.scene;
 
-import dev.keel.reflect.ProblemException;
-import dev.keel.reflect.Problem;
-import java.util.Optional;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Type;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**

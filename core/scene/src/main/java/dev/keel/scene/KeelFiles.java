@@ -1,14 +1,14 @@
 package dev.keel.scene;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.ValueReader;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Type;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

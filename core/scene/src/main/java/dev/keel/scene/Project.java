@@ -1,7 +1,5 @@
 package dev.keel.scene;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -20,7 +18,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder of scenes, prefabs and assets, read in place. One project can be loaded into any number of worlds.

@@ -81,7 +81,10 @@ public final class ProjectFiles {
 
     /** Whether a path leads out of what the project may read, be there a file or not. */
     public boolean isOutside(Asset asset) {
-        return lookUp(asset).or(() -> named(asset)).filter(file -> !isWithin(file)).isPresent();
+        return lookUp(asset)
+                .or(() -> named(asset))
+                .filter(file -> !isWithin(file))
+                .isPresent();
     }
 
     /** Whether there is a file at a path, and only the project's bound keeps it from being read. */
@@ -100,7 +103,9 @@ public final class ProjectFiles {
 
     /** The file, if the project has it. Letter case is forgiven, as it is on the systems where most content is made. */
     public Optional<Path> find(Asset asset) {
-        return isGenerated(asset) ? Optional.of(opened) : lookUp(asset).filter(file -> isWithin(file) && Files.isRegularFile(file));
+        return isGenerated(asset)
+                ? Optional.of(opened)
+                : lookUp(asset).filter(file -> isWithin(file) && Files.isRegularFile(file));
     }
 
     public boolean has(Asset asset) {

@@ -1,23 +1,25 @@
 package dev.keel.orx;
 
-import dev.keel.scene.Asset;
-import dev.keel.scene.Assets;
-import dev.keel.reflect.Expose;
-import dev.keel.orx.internal.ini.Ini;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.keel.orx.internal.ini.Reads;
-import dev.keel.reflect.Reflect;
-import dev.keel.orx.internal.ini.Span;
-import dev.keel.orx.internal.ini.Spans;
-import java.util.function.UnaryOperator;
-import dev.keel.orx.internal.ini.Value;
-import org.joml.Vector3f;
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.ecs.World;
 import dev.keel.ecs.WorldAware;
-import static java.util.Objects.requireNonNull;
+import dev.keel.orx.internal.ini.Ini;
+import dev.keel.orx.internal.ini.Reads;
+import dev.keel.orx.internal.ini.Span;
+import dev.keel.orx.internal.ini.Spans;
+import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Expose;
+import dev.keel.reflect.Reflect;
+import dev.keel.scene.Asset;
+import dev.keel.scene.Assets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Every key of an Orx game, its own among them. It is a singleton of each Orx scene, also after conversion. An object's
  * name is its section's.
@@ -77,7 +79,10 @@ public final class OrxConfig implements WorldAware {
     /** A whole number, in decimal, hexadecimal, octal or binary. */
     @Expose
     public long integer(String section, String key) {
-        return pick(section, key).flatMap(Reads::integer).map(span -> span.drawWhole(world().random())).orElse(0L);
+        return pick(section, key)
+                .flatMap(Reads::integer)
+                .map(span -> span.drawWhole(world().random()))
+                .orElse(0L);
     }
 
     /** A number. */

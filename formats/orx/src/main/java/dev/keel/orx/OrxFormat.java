@@ -1,17 +1,18 @@
 package dev.keel.orx;
 
-import dev.keel.scene.Documents;
-import java.nio.file.Files;
-import java.util.Locale;
 import dev.keel.data.Node;
-import dev.keel.orx.internal.translate.OrxDocuments;
-import java.nio.file.Path;
 import dev.keel.data.Problems;
+import dev.keel.orx.internal.translate.OrxDocuments;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.TypeRegistry;
+import dev.keel.scene.Documents;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectFiles;
 import dev.keel.scene.ProjectFormat;
-import dev.keel.reflect.Type;
-import dev.keel.reflect.TypeRegistry;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
 /** Orx's config files. Pass one to {@link Project#open} with an {@code .ini}; scenes and prefabs then go by their sections' names. */
 public final class OrxFormat implements ProjectFormat {
     private static final int FOLDERS_ABOVE = 3;
@@ -30,7 +31,8 @@ public final class OrxFormat implements ProjectFormat {
 
     @Override
     public boolean recognises(Path path) {
-        return Files.isRegularFile(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".ini");
+        return Files.isRegularFile(path)
+                && path.toString().toLowerCase(Locale.ROOT).endsWith(".ini");
     }
 
     @Override

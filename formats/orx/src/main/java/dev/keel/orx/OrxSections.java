@@ -1,9 +1,10 @@
 package dev.keel.orx;
 
+import dev.keel.reflect.Reflect;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.keel.reflect.Reflect;
+
 /** The file behind {@link OrxConfig}. */
 @Reflect
 final class OrxSections {

@@ -31,9 +31,7 @@ final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec command;
 
-    @Parameters(
-            paramLabel = "PROJECT",
-            description = Projects.DESCRIPTION)
+    @Parameters(paramLabel = "PROJECT", description = Projects.DESCRIPTION)
     Path path;
 
     @Option(names = "--strict", description = "Exit with 1 after a warning too.")

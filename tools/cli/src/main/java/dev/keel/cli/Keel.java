@@ -1,6 +1,5 @@
 package dev.keel.cli;
 
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.keel.reflect.Problem;
@@ -9,6 +8,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,7 +55,8 @@ public final class Keel {
             names = "--root",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "A folder that the project's files may reach into. For an Orx file it is three above its own.")
+            description =
+                    "A folder that the project's files may reach into. For an Orx file it is three above its own.")
     void setRoot(Path folder) {
         projects.bound = folder;
     }

@@ -28,16 +28,14 @@ final class ProjectOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
-    @Parameters(
-            index = "0",
-            paramLabel = "PROJECT",
-            description = Projects.DESCRIPTION)
+    @Parameters(index = "0", paramLabel = "PROJECT", description = Projects.DESCRIPTION)
     Path path;
 
     @Option(
             names = "--scene",
             paramLabel = "NAME",
-            description = "The scene or level to load: its path in the project, or just its name. For Orx, the section to create.")
+            description =
+                    "The scene or level to load: its path in the project, or just its name. For Orx, the section to create.")
     @Nullable
     String scene;
 

@@ -1,17 +1,18 @@
 package dev.keel.cli;
 
-import org.jspecify.annotations.Nullable;
 import dev.keel.orx.OrxFormat;
 import dev.keel.piccolo.PiccoloFormat;
 import dev.keel.reload.ProjectCode;
 import dev.keel.scene.Project;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** How every command opens a project: in any format, and with its own Java, which stays in force for the run. */
 final class Projects implements AutoCloseable {
-    static final String DESCRIPTION = "A Keel project folder, a Piccolo folder (the one with asset/), or an Orx .ini file.";
+    static final String DESCRIPTION =
+            "A Keel project folder, a Piccolo folder (the one with asset/), or an Orx .ini file.";
 
     private final ClassLoader before = Thread.currentThread().getContextClassLoader();
     private Optional<ProjectCode> code = Optional.empty();

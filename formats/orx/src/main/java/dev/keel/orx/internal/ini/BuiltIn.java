@@ -23,7 +23,8 @@ final class BuiltIn {
     private BuiltIn() {}
 
     static @Nullable Value valueOf(String section, String key) {
-        String text = section.equals(Reads.COLORS) ? COLORS.get(key) : section.equals(SYSTEM) ? SYSTEM_KEYS.get(key) : null;
+        String text =
+                section.equals(Reads.COLORS) ? COLORS.get(key) : section.equals(SYSTEM) ? SYSTEM_KEYS.get(key) : null;
         return text == null ? null : Value.of(text, null);
     }
 

@@ -55,26 +55,29 @@ public final class Ini {
     /** Ends the reading: the default parent takes effect, and every ring of parents or references is reported. */
     void finish(Consumer<Problem> problems) {
         Set<Problem> found = new LinkedHashSet<>();
-        attempt(found, () -> defaultParent = lookUp("Config", "DefaultParent")
-                .map(value -> value.items().get(0))
-                .orElse(null));
+        attempt(
+                found,
+                () -> defaultParent = lookUp("Config", "DefaultParent")
+                        .map(value -> value.items().get(0))
+                        .orElse(null));
         long keys = 0;
         for (Section section : sections.values()) {
             long[] count = {0};
             attempt(found, () -> lineage(section.name, Map.of()).forEach(each -> count[0] += each.values.size()));
             keys += count[0];
             if (keys > MAX_KEYS) {
-                throw new ProblemException(Problem.error("the sections have more than " + MAX_KEYS
-                                + " keys, counting those that they inherit")
+                throw new ProblemException(Problem.error(
+                                "the sections have more than " + MAX_KEYS + " keys, counting those that they inherit")
                         .at(section.location));
             }
         }
         if (found.isEmpty()) {
-            sections.keySet().forEach(name -> entriesOf(name).forEach((key, value) -> {
-                if (value.form() == Value.Form.REFERENCE) {
-                    attempt(found, () -> lookUp(name, key));
-                }
-            }));
+            sections.keySet()
+                    .forEach(name -> entriesOf(name).forEach((key, value) -> {
+                        if (value.form() == Value.Form.REFERENCE) {
+                            attempt(found, () -> lookUp(name, key));
+                        }
+                    }));
         }
         found.forEach(problems);
     }
@@ -163,12 +166,17 @@ public final class Ini {
         List<Section> ring = new ArrayList<>(rest.contains(member) ? rest.subList(0, rest.indexOf(member)) : rest);
         ring.add(member);
         Section first = Collections.min(ring, (one, other) -> one.name.compareTo(other.name));
-        return ring("a section is its own parent", ring.stream().map(each -> each.name).toList(), first.name, first.location);
+        return ring(
+                "a section is its own parent",
+                ring.stream().map(each -> each.name).toList(),
+                first.name,
+                first.location);
     }
 
     private static ProblemException ringOfReferences(Map<String, Value> followed, String repeated) {
-        List<String> ring =
-                followed.keySet().stream().dropWhile(place -> !place.equals(repeated)).toList();
+        List<String> ring = followed.keySet().stream()
+                .dropWhile(place -> !place.equals(repeated))
+                .toList();
         String first = Collections.min(ring);
         Value value = followed.get(first);
         return ring("a value refers to itself", ring, first, value == null ? null : value.location());

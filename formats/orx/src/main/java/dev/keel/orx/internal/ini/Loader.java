@@ -69,9 +69,14 @@ public final class Loader {
                     .withFix("remove one of these includes"));
         }
         limit(reading.size(), Ini.MAX_DEPTH, "files inside one another", namedAt);
-        String text = TextFiles.readLegacy(namedAt == null ? files.opened() : files.find(file).orElseThrow(), file.path());
+        String text = TextFiles.readLegacy(
+                namedAt == null ? files.opened() : files.find(file).orElseThrow(), file.path());
         characters += text.length();
-        limit(characters, MAX_CHARACTERS, "characters, with the includes", namedAt != null ? namedAt : Location.of(file.path()));
+        limit(
+                characters,
+                MAX_CHARACTERS,
+                "characters, with the includes",
+                namedAt != null ? namedAt : Location.of(file.path()));
         if (text.startsWith("OECF") || text.indexOf('\0') >= 0) {
             boolean encrypted = text.startsWith("OECF");
             throw new ProblemException(Problem.error(encrypted ? "this file is encrypted" : "this is not a text file")
@@ -84,7 +89,8 @@ public final class Loader {
 
     private static void limit(long count, int most, String what, @Nullable Location at) {
         if (count > most) {
-            throw new ProblemException(Problem.error("there are more than " + most + " " + what).at(at));
+            throw new ProblemException(
+                    Problem.error("there are more than " + most + " " + what).at(at));
         }
     }
 
@@ -122,11 +128,15 @@ public final class Loader {
     /** Orx reads the list of folders once, at the first look for a file after {@code [Resource]} has a key. */
     private Optional<Asset> find(String path) {
         if (configFolders == null && !ini.entriesOf("Resource").isEmpty()) {
-            configFolders =
-                    ini.lookUp("Resource", "Config").map(Value::items).map(List::copyOf).orElse(List.of());
+            configFolders = ini.lookUp("Resource", "Config")
+                    .map(Value::items)
+                    .map(List::copyOf)
+                    .orElse(List.of());
         }
         Stream<String> folders = configFolders == null ? Stream.empty() : configFolders.stream();
-        return Stream.concat(Stream.of(path), folders.filter(folder -> !folder.isEmpty()).map(folder -> folder + "/" + path))
+        return Stream.concat(
+                        Stream.of(path),
+                        folders.filter(folder -> !folder.isEmpty()).map(folder -> folder + "/" + path))
                 .map(Asset::new)
                 .filter(files::has)
                 .map(files::spellingIfPresent)
@@ -164,7 +174,8 @@ public final class Loader {
             String condition = mark < 0 ? null : Parser.trim(text.substring(0, mark));
             if (condition != null && !holds(condition)) {
                 if (condition.contains(" ")) {
-                    remarks.accept(Problem.warning("this include is skipped: its condition is a command, which Keel does not run")
+                    remarks.accept(Problem.warning(
+                                    "this include is skipped: its condition is a command, which Keel does not run")
                             .at(at));
                 }
                 return;

@@ -1,11 +1,11 @@
 package dev.keel.orx.internal.ini;
 
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,8 +21,8 @@ public final class Reads {
     private static final Pattern INTEGER =
             Pattern.compile("\\s*+(?:0[xX](\\p{XDigit}++)|0[bB]([01]++)|0([0-7]++)|([+-]?\\d++))");
     private static final Pattern DECIMAL = Pattern.compile("\\s*+[+-]?(\\d++)");
-    private static final Pattern VECTOR = Pattern.compile(
-            "\\s*+([({])\\s*+(F)\\s*+,\\s*+(F)\\s*+(?:,\\s*+(F)\\s*+)?([)}])".replace("F", FLOAT_TEXT));
+    private static final Pattern VECTOR =
+            Pattern.compile("\\s*+([({])\\s*+(F)\\s*+,\\s*+(F)\\s*+(?:,\\s*+(F)\\s*+)?([)}])".replace("F", FLOAT_TEXT));
 
     private Reads() {}
 
@@ -120,7 +120,8 @@ public final class Reads {
 
     private static Optional<double[]> parseVector(String text) {
         Matcher vector = VECTOR.matcher(text);
-        if (!vector.lookingAt() || vector.group(1).equals("(") != vector.group(5).equals(")")) {
+        if (!vector.lookingAt()
+                || vector.group(1).equals("(") != vector.group(5).equals(")")) {
             return Optional.empty();
         }
         String z = vector.group(4);

@@ -1,8 +1,8 @@
 package dev.keel.orx.internal.ini;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * A number, or the range that one is drawn from. The ends are put in order.
@@ -53,7 +53,9 @@ public record Span(double low, double high, double step) {
 
     /** The value that a chance from 0 up to 1 stands for. */
     public double at(double chance) {
-        return step == 0 ? low + (high - low) * chance : Math.min(high, low + step * Math.floor((steps() + 1) * chance));
+        return step == 0
+                ? low + (high - low) * chance
+                : Math.min(high, low + step * Math.floor((steps() + 1) * chance));
     }
 
     /** All its values if they are few, or else some that are spread evenly. */

@@ -3,6 +3,7 @@ package dev.keel.orx.internal.translate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Finds the frames of one animation of a set: cells of a sheet, or numbered files. */
 final class Animation {
     private static final int MOST_FRAMES = 10_000;
@@ -54,7 +55,10 @@ final class Animation {
 
     private Keys inherited(int number) {
         String plain = numbered(number);
-        return animation.sibling(prefix + plain).withParent(prefix + plain, plain).withParent(plain, animation.name());
+        return animation
+                .sibling(prefix + plain)
+                .withParent(prefix + plain, plain)
+                .withParent(plain, animation.name());
     }
 
     private List<Frame> files() {
@@ -73,7 +77,8 @@ final class Animation {
 
     private List<Frame> cells() {
         Frame whole = Frame.of(animation, textureOf(animation), 0, List.of());
-        Point cell = animation.point("FrameSize")
+        Point cell = animation
+                .point("FrameSize")
                 .or(() -> animation.point("FrameGrid").filter(Point::hasArea).map(whole.size()::over))
                 .filter(Point::hasArea)
                 .orElse(whole.size());
@@ -90,12 +95,15 @@ final class Animation {
             own.point("TextureOrigin").ifPresent(corner -> sheet.moveTo(corner, size));
             // A frame with a picture or a place of its own need not be on the sheet.
             boolean apart = own.has("TextureOrigin") || (own.has("Texture") && !size.hasArea());
-            Optional<Point> corner = sheet.take(size).or(() -> own.point("TextureOrigin").or(() -> Optional.of(Point.ZERO).filter(unused -> apart)));
+            Optional<Point> corner = sheet.take(size)
+                    .or(() -> own.point("TextureOrigin")
+                            .or(() -> Optional.of(Point.ZERO).filter(unused -> apart)));
             String texture = textureOf(keys);
             if ((wanted == 0 && !hasSection) || corner.isEmpty() || texture.isEmpty()) {
                 break;
             }
-            frames.add(new Frame(keys, texture, corner.get(), size, keys.number("KeyDuration", 0), keys.items("KeyEvent")));
+            frames.add(new Frame(
+                    keys, texture, corner.get(), size, keys.number("KeyDuration", 0), keys.items("KeyEvent")));
         }
         return frames;
     }

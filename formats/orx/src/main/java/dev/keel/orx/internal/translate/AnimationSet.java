@@ -1,20 +1,21 @@
 package dev.keel.orx.internal.translate;
 
+import dev.keel.data.Node;
+import dev.keel.orx.internal.ini.Reads;
+import dev.keel.reflect.Problem;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.keel.data.Node;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.keel.reflect.Problem;
-import dev.keel.orx.internal.ini.Reads;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** An object's {@code AnimationSet}, in either of Orx's forms: a graph from {@code StartAnim}, or lists of sections. */
 final class AnimationSet {
     private static final Pattern LINK = Pattern.compile("([.!+\\- \\t]*+)(.+)");
@@ -56,7 +57,11 @@ final class AnimationSet {
         while (!waiting.isEmpty() && seen.size() <= MOST_ANIMATIONS) {
             String name = waiting.remove();
             if (seen.add(name)) {
-                List<Link> links = set.items(name + LINKS).stream().map(LINK::matcher).filter(Matcher::matches).map(AnimationSet::link).toList();
+                List<Link> links = set.items(name + LINKS).stream()
+                        .map(LINK::matcher)
+                        .filter(Matcher::matches)
+                        .map(AnimationSet::link)
+                        .toList();
                 links.forEach(link -> waiting.add(link.to()));
                 if (!set.word(name).equals("empty")) {
                     add(name, new Clip(new Animation(set, name).frames(), !set.has(name + LINKS), links));
@@ -73,20 +78,26 @@ final class AnimationSet {
 
     private void readLists() {
         Map<String, List<Link>> links = set.sections("LinkList").stream()
-                .collect(Collectors.groupingBy(link -> link.first("Source").orElse(""), Collectors.mapping(
-                        link -> new Link(
-                                link.first("Destination").orElse(""),
-                                link.word("Property").contains("immediate"),
-                                link.word("Property").contains("cleartarget"),
-                                (int) Math.max(0, Math.min(link.number("Priority", USUAL_PRIORITY), HIGHEST_PRIORITY))),
-                        Collectors.toList())));
-        for (Keys animation : set.sections("AnimationList").stream().limit(MOST_ANIMATIONS).toList()) {
+                .collect(Collectors.groupingBy(
+                        link -> link.first("Source").orElse(""),
+                        Collectors.mapping(
+                                link -> new Link(
+                                        link.first("Destination").orElse(""),
+                                        link.word("Property").contains("immediate"),
+                                        link.word("Property").contains("cleartarget"),
+                                        (int) Math.max(
+                                                0,
+                                                Math.min(link.number("Priority", USUAL_PRIORITY), HIGHEST_PRIORITY))),
+                                Collectors.toList())));
+        for (Keys animation :
+                set.sections("AnimationList").stream().limit(MOST_ANIMATIONS).toList()) {
             List<Frame> frames = new ArrayList<>();
             for (int number = 1; animation.has("KeyData" + number); number++) {
                 double seconds = animation.number("KeyDuration" + number, animation.number("DefaultKeyDuration", 0));
                 animation.sections("KeyData" + number).stream()
                         .findFirst()
-                        .flatMap(graphic -> graphic.first("Texture").map(texture -> Frame.of(graphic, texture, seconds, List.of())))
+                        .flatMap(graphic ->
+                                graphic.first("Texture").map(texture -> Frame.of(graphic, texture, seconds, List.of())))
                         .ifPresent(frames::add);
             }
             add(animation.name(), new Clip(frames, false, links.getOrDefault(animation.name(), List.of())));
@@ -97,9 +108,11 @@ final class AnimationSet {
         if (clip.frames().stream().anyMatch(frame -> frame.seconds() > 0)) {
             clips.put(name, clip);
         } else {
-            set.source().warnings().accept(Problem.warning("the animation '" + name + "' of [" + set.name() + "] has no frames")
-                    .at(set.locationOf(name))
-                    .withFix("give it a KeyDuration, and a Texture that is there"));
+            set.source()
+                    .warnings()
+                    .accept(Problem.warning("the animation '" + name + "' of [" + set.name() + "] has no frames")
+                            .at(set.locationOf(name))
+                            .withFix("give it a KeyDuration, and a Texture that is there"));
         }
     }
 
@@ -110,10 +123,11 @@ final class AnimationSet {
     Optional<Node> node() {
         Fields all = new Fields();
         clips.forEach((name, clip) -> all.put(name, clipNode(clip)));
-        return all.ifAny().map(node -> new Fields()
-                .put("clips", node)
-                .put("speed", object.drawnAmount("AnimationFrequency").or(() -> set.drawnAmount("Frequency")))
-                .node());
+        return all.ifAny()
+                .map(node -> new Fields()
+                        .put("clips", node)
+                        .put("speed", object.drawnAmount("AnimationFrequency").or(() -> set.drawnAmount("Frequency")))
+                        .node());
     }
 
     private Node clipNode(Clip clip) {
@@ -125,7 +139,13 @@ final class AnimationSet {
                 events.add(new Fields()
                         .put("frame", (double) Math.min(frames.size(), shown - 1))
                         .put("name", frame.event().get(0))
-                        .put("value", frame.event().stream().skip(1).findFirst().flatMap(Reads::number).map(Nodes::range))
+                        .put(
+                                "value",
+                                frame.event().stream()
+                                        .skip(1)
+                                        .findFirst()
+                                        .flatMap(Reads::number)
+                                        .map(Nodes::range))
                         .node());
             }
             if (frame.seconds() > 0) {
@@ -135,15 +155,17 @@ final class AnimationSet {
         return new Fields()
                 .put("frames", frames)
                 .put("loop", Nodes.flag(clip.loops()))
-                .put("links", clip.links().stream()
-                        .filter(link -> clips.containsKey(link.to()))
-                        .map(link -> new Fields()
-                                .put("to", link.to())
-                                .putIf("immediate", link.immediate())
-                                .putIf("clearsTarget", link.clearsTarget())
-                                .put("priority", link.priority() - USUAL_PRIORITY)
-                                .node())
-                        .toList())
+                .put(
+                        "links",
+                        clip.links().stream()
+                                .filter(link -> clips.containsKey(link.to()))
+                                .map(link -> new Fields()
+                                        .put("to", link.to())
+                                        .putIf("immediate", link.immediate())
+                                        .putIf("clearsTarget", link.clearsTarget())
+                                        .put("priority", link.priority() - USUAL_PRIORITY)
+                                        .node())
+                                .toList())
                 .put("events", events)
                 .node();
     }

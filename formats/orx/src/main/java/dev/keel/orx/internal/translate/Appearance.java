@@ -1,10 +1,11 @@
 package dev.keel.orx.internal.translate;
 
+import dev.keel.data.Node;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.keel.data.Node;
 import java.util.Optional;
+
 /** The components that draw one look of an object. The object's keys come before its graphic's. */
 record Appearance(Keys object, Look look, String inheritedGroup) {
     private static final Map<String, String> BLEND_MODES =
@@ -25,7 +26,8 @@ record Appearance(Keys object, Look look, String inheritedGroup) {
 
     /** Empty for the built-in pixel, and for what a viewport draws. */
     static Optional<Node> texture(Keys graphic, String name) {
-        return name.equals(Look.PIXEL) || new Views(graphic.source()).drawing(name).isPresent()
+        return name.equals(Look.PIXEL)
+                        || new Views(graphic.source()).drawing(name).isPresent()
                 ? Optional.empty()
                 : Optional.of(graphic.source().resources().path("Texture", name, graphic.locationOf("Texture")));
     }
@@ -39,17 +41,32 @@ record Appearance(Keys object, Look look, String inheritedGroup) {
         boolean isPixel = look.content().equals(Look.PIXEL);
         boolean whole = look.origin().equals(Point.ZERO)
                 && size.equals(Look.restOf(object.source(), look.content(), Point.ZERO));
-        List<String> flips = owner("Flip").items("Flip").stream().map(item -> item.toLowerCase(Locale.ROOT)).toList();
+        List<String> flips = owner("Flip").items("Flip").stream()
+                .map(item -> item.toLowerCase(Locale.ROOT))
+                .toList();
         Fields sprite = new Fields()
                 .put("texture", texture(look.graphic(), look.content()))
-                .put("region", isPixel || (whole && !resized) ? Optional.empty() : Optional.of(region(look.origin(), size)))
+                .put(
+                        "region",
+                        isPixel || (whole && !resized) ? Optional.empty() : Optional.of(region(look.origin(), size)))
                 .put("size", Optional.of(size.node()).filter(unused -> isPixel))
                 .put("pivot", look.pivot().fractions().node())
-                .put("pivotPixels", look.pivot().pixels().over(isPixel && size.hasArea() ? size : Point.ONE).node())
+                .put(
+                        "pivotPixels",
+                        look.pivot()
+                                .pixels()
+                                .over(isPixel && size.hasArea() ? size : Point.ONE)
+                                .node())
                 .put("flipX", Nodes.pick(flips, "flip", flip -> Optional.of(Nodes.flag(names(flip, "x")))))
                 .put("flipY", Nodes.pick(flips, "flip", flip -> Optional.of(Nodes.flag(names(flip, "y")))))
-                .put("smooth", owner("Smoothing").drawnFlag("Smoothing").orElse(Nodes.flag(isSmoothByDefault(object.source()))))
-                .put("repeat", owner("Repeat").point("Repeat").filter(Point::hasArea).map(Point::node));
+                .put(
+                        "smooth",
+                        owner("Smoothing")
+                                .drawnFlag("Smoothing")
+                                .orElse(Nodes.flag(isSmoothByDefault(object.source()))))
+                .put(
+                        "repeat",
+                        owner("Repeat").point("Repeat").filter(Point::hasArea).map(Point::node));
         return Optional.of(painted(sprite));
     }
 
@@ -83,13 +100,17 @@ record Appearance(Keys object, Look look, String inheritedGroup) {
     }
 
     private Node painted(Fields fields) {
-        Optional<Node> inherited = Optional.of(inheritedGroup).filter(group -> !group.isEmpty()).map(Nodes::text);
-        List<String> groups = object.items("Group").stream().filter(group -> !group.isEmpty()).toList();
+        Optional<Node> inherited =
+                Optional.of(inheritedGroup).filter(group -> !group.isEmpty()).map(Nodes::text);
+        List<String> groups =
+                object.items("Group").stream().filter(group -> !group.isEmpty()).toList();
         return fields.put("color", ColorSpace.colorOf(object).or(() -> ColorSpace.colorOf(look.graphic())))
                 .put("alpha", owner("Alpha").drawnNumber("Alpha", 0, 1))
-                .put("blend", Nodes.pick(
-                        owner("BlendMode").items("BlendMode"),
-                        mode -> Nodes.text(BLEND_MODES.getOrDefault(mode.toLowerCase(Locale.ROOT), "alpha"))))
+                .put(
+                        "blend",
+                        Nodes.pick(
+                                owner("BlendMode").items("BlendMode"),
+                                mode -> Nodes.text(BLEND_MODES.getOrDefault(mode.toLowerCase(Locale.ROOT), "alpha"))))
                 .put("group", Nodes.pick(groups, Nodes::text).or(() -> inherited))
                 .node();
     }

@@ -1,13 +1,14 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.List;
-import java.util.Locale;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** An object's {@code Body}. Keel's bodies have one material and one set of layers, which its parts share. */
 record Body(Keys object, Keys body) {
     private static final double LIGHTEST = 1e-6;
@@ -31,14 +32,18 @@ record Body(Keys object, Keys body) {
 
     Optional<Node> node(Placement placement) {
         List<Keys> all = body.sections("PartList");
-        List<Keys> solid = all.stream().filter(part -> part.flag("Solid", false)).toList();
+        List<Keys> solid =
+                all.stream().filter(part -> part.flag("Solid", false)).toList();
         List<Keys> parts = solid.isEmpty() ? all : solid;
         if (parts.size() < all.size()) {
             body.remark("PartList", "Keel leaves out the parts that are not Solid of a body that also has solid ones");
         }
         double metres = metresPerPixel(body.source());
-        List<BodyPart> shapes = parts.stream().map(part -> new BodyPart(part, placement.own(), 0.5 / metres)).toList();
-        List<Node> nodes = shapes.stream().flatMap(shape -> shape.shapes().stream()).toList();
+        List<BodyPart> shapes = parts.stream()
+                .map(part -> new BodyPart(part, placement.own(), 0.5 / metres))
+                .toList();
+        List<Node> nodes =
+                shapes.stream().flatMap(shape -> shape.shapes().stream()).toList();
         if (nodes.isEmpty()) {
             body.remark("PartList", "the body of [" + object.name() + "] has no part with a size, so it meets nothing");
         }
@@ -53,7 +58,8 @@ record Body(Keys object, Keys body) {
                 .put("collidesWith", flags(parts, "CheckMask"));
         if (isDynamic()) {
             Point scale = placement.typicalScale().times(metres);
-            double mass = shapes.stream().mapToDouble(BodyPart::densityTimesArea).sum() * Math.abs(scale.x() * scale.y());
+            double mass =
+                    shapes.stream().mapToDouble(BodyPart::densityTimesArea).sum() * Math.abs(scale.x() * scale.y());
             putDynamics(fields, body.number("Mass", 0) > 0 ? body.number("Mass", 0) : mass > 0 ? mass : 1, placement);
         }
         return Optional.of(fields.node());
@@ -68,9 +74,11 @@ record Body(Keys object, Keys body) {
                 .put("canSleep", body.drawnFlag("AllowSleep"))
                 .put("locks", new Fields().putIf("rotationZ", body.flag("FixedRotation", false)))
                 .put("velocity", Nodes.pick(object.vectors("Speed"), speed -> velocity(speed, placement)))
-                .put("angularVelocity", Nodes.pick(
-                        object.numbers("AngularVelocity"),
-                        rate -> Nodes.vector(new Spans(Span.ZERO, Span.ZERO, rate.times(Math.PI / 180)))));
+                .put(
+                        "angularVelocity",
+                        Nodes.pick(
+                                object.numbers("AngularVelocity"),
+                                rate -> Nodes.vector(new Spans(Span.ZERO, Span.ZERO, rate.times(Math.PI / 180)))));
     }
 
     private Node velocity(Spans speed, Placement placement) {
@@ -87,7 +95,8 @@ record Body(Keys object, Keys body) {
         double share = square == 0 ? 0 : (own.x() * world.x() + own.y() * world.y()) / square;
         Point rest = own.minus(world.times(share));
         if (Math.hypot(rest.x(), rest.y()) > 1e-3) {
-            body.remark("CustomGravity", "Keel acts only on the part of CustomGravity that is along the world's Gravity");
+            body.remark(
+                    "CustomGravity", "Keel acts only on the part of CustomGravity that is along the world's Gravity");
         }
         return Nodes.number(Math.max(-MOST_GRAVITY, Math.min(share, MOST_GRAVITY)));
     }
@@ -97,7 +106,9 @@ record Body(Keys object, Keys body) {
         for (Keys part : parts) {
             int own = 0;
             for (String item : part.items(key)) {
-                own = item.startsWith("-") ? own & ~flag(item.substring(1).strip(), part, key) : own | flag(item, part, key);
+                own = item.startsWith("-")
+                        ? own & ~flag(item.substring(1).strip(), part, key)
+                        : own | flag(item, part, key);
             }
             all |= own;
         }

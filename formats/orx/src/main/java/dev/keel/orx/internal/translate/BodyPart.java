@@ -1,11 +1,12 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.keel.data.Node;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * One part of a body, as shapes that have some depth.
  *
@@ -19,7 +20,8 @@ record BodyPart(Keys part, Box box, double halfDepth) {
         return switch (part.word("Type")) {
             case "sphere" ->
                 radius() > 0
-                        ? List.of(shape(point("Center", 0.5), 0, geometry("Sphere").put("radius", radius())))
+                        ? List.of(shape(
+                                point("Center", 0.5), 0, geometry("Sphere").put("radius", radius())))
                         : List.of();
             case "box" -> {
                 Point middle = point("TopLeft", 0).plus(point("BottomRight", 1)).times(0.5);
@@ -47,7 +49,9 @@ record BodyPart(Keys part, Box box, double halfDepth) {
                 IntStream.range(0, vertices.size())
                         .mapToDouble(i -> {
                             Point next = vertices.get((i + 1) % vertices.size());
-                            return (vertices.get(i).x() * next.y() - vertices.get(i).y() * next.x()) / 2;
+                            return (vertices.get(i).x() * next.y()
+                                            - vertices.get(i).y() * next.x())
+                                    / 2;
                         })
                         .sum();
             default -> 0;
@@ -102,7 +106,9 @@ record BodyPart(Keys part, Box box, double halfDepth) {
     private static Node shape(Point middle, double degrees, Fields geometry) {
         Fields transform = new Fields().put("position", Nodes.numbers(middle.x(), middle.y(), 0));
         return new Fields()
-                .put("localTransform", degrees == 0 ? transform : transform.put("rotation", Nodes.rotation(Span.of(degrees))))
+                .put(
+                        "localTransform",
+                        degrees == 0 ? transform : transform.put("rotation", Nodes.rotation(Span.of(degrees))))
                 .put("geometry", geometry)
                 .node();
     }

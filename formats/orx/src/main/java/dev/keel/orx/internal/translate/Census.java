@@ -1,31 +1,44 @@
 package dev.keel.orx.internal.translate;
 
+import dev.keel.orx.internal.ini.Ini;
+import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Names;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.keel.orx.internal.ini.Ini;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.keel.reflect.Location;
 import java.util.Map;
-import dev.keel.reflect.Names;
-import org.jspecify.annotations.Nullable;
-import dev.keel.reflect.Problem;
-import dev.keel.reflect.ProblemException;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.keel.orx.internal.ini.Value;
+import org.jspecify.annotations.Nullable;
+
 /** What the sections of a file are for, as far as their keys and the keys that name them tell. */
 final class Census {
     private static final int MAX_NESTING = 100;
     private static final int MOST_SUGGESTIONS = 20;
     private static final List<String> MAKERS = List.of("ChildList", "Spawner");
     private static final List<String> OF_OBJECTS = List.of(
-            "ChildList", "Spawner", "Graphic", "AnimationSet", "Body", "FXList", "SoundList", "TrackList", "LifeTime",
-            "Speed", "AngularVelocity", "Clock", "OnCreate", ObjectDocument.SCRIPT);
+            "ChildList",
+            "Spawner",
+            "Graphic",
+            "AnimationSet",
+            "Body",
+            "FXList",
+            "SoundList",
+            "TrackList",
+            "LifeTime",
+            "Speed",
+            "AngularVelocity",
+            "Clock",
+            "OnCreate",
+            ObjectDocument.SCRIPT);
     private static final List<String> OF_PLACED = List.of("Position", "Rotation", "Scale", "ParentCamera");
     private static final List<String> OF_EQUIPMENT = List.of("Camera", "FrustumWidth", "FrustumFar", "Object", "Type");
     private static final Set<String> SETTINGS =
@@ -49,9 +62,11 @@ final class Census {
 
     /** Every item that a key has in any section. */
     Set<String> itemsOf(String key) {
-        return named.computeIfAbsent(key, unused -> having(key).stream()
-                .flatMap(name -> items(name, key).stream())
-                .collect(Collectors.toCollection(LinkedHashSet::new)));
+        return named.computeIfAbsent(
+                key,
+                unused -> having(key).stream()
+                        .flatMap(name -> items(name, key).stream())
+                        .collect(Collectors.toCollection(LinkedHashSet::new)));
     }
 
     /** The sections that describe objects. */
@@ -81,9 +96,11 @@ final class Census {
     /** Each costs a pass over all the names, so only the first few are given. */
     String suggest(String missing) {
         if (suggestions.size() < MOST_SUGGESTIONS) {
-            suggestions.computeIfAbsent(missing, unused -> Names.nearest(missing, names().toList())
-                    .map(nearest -> "did you mean [" + nearest + "]?")
-                    .orElse(""));
+            suggestions.computeIfAbsent(
+                    missing,
+                    unused -> Names.nearest(missing, names().toList())
+                            .map(nearest -> "did you mean [" + nearest + "]?")
+                            .orElse(""));
         }
         return suggestions.getOrDefault(missing, "");
     }

@@ -1,12 +1,13 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.Arrays;
-import dev.keel.orx.internal.ini.Ini;
 import dev.keel.data.Node;
-import java.util.Optional;
+import dev.keel.orx.internal.ini.Ini;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The ways to give a colour, in the order that Orx tries their keys. */
 enum ColorSpace {
     BYTES("Color"),
@@ -29,13 +30,19 @@ enum ColorSpace {
 
     private Node node(Spans color) {
         return this == HSL || this == HSV
-                ? new Fields().put(this == HSL ? "$hsl" : "$hsv", Nodes.vector(color)).node()
+                ? new Fields()
+                        .put(this == HSL ? "$hsl" : "$hsv", Nodes.vector(color))
+                        .node()
                 : Nodes.vector(color);
     }
 
     /** Each element is from 0 to 1. A colour's name is turned into this space. */
     Optional<Spans> read(String item, Ini ini) {
-        return Reads.color(item, name -> ini.lookUp(Reads.COLORS, name).map(value -> value.items().get(0)), this::ofBytes)
+        return Reads.color(
+                        item,
+                        name -> ini.lookUp(Reads.COLORS, name)
+                                .map(value -> value.items().get(0)),
+                        this::ofBytes)
                 .map(color -> this == BYTES ? color.map(element -> element.times(1 / 255.0)) : color);
     }
 

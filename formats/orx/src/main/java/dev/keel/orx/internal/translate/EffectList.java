@@ -1,12 +1,13 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** An object's {@code FXList}, after the effects that its ancestors pass down. */
 final class EffectList {
     /** Of effects on an object, and of slots in an effect. */
@@ -23,7 +24,10 @@ final class EffectList {
         this.object = object;
         this.inherited = inherited;
         effects = atMost(
-                Stream.concat(object.sections("FXList").stream(), inherited.stream().map(object::sibling)).toList(),
+                Stream.concat(
+                                object.sections("FXList").stream(),
+                                inherited.stream().map(object::sibling))
+                        .toList(),
                 object,
                 "FXList");
     }
@@ -61,7 +65,11 @@ final class EffectList {
             return Optional.empty();
         }
         return Optional.of(new Fields()
-                .put("playing", IntStream.range(0, effects.size()).mapToObj(i -> effect(i, target)).toList())
+                .put(
+                        "playing",
+                        IntStream.range(0, effects.size())
+                                .mapToObj(i -> effect(i, target))
+                                .toList())
                 .put("speed", object.drawnAmount("FXFrequency"))
                 .node());
     }
@@ -73,15 +81,18 @@ final class EffectList {
                 .mapToObj(i -> new Slot(slots.get(i), target, "effect " + position + "." + i).node())
                 .flatMap(Optional::stream)
                 .toList();
-        Optional<Span> delay = effect.items("Stagger").stream().skip(1).findFirst().flatMap(Reads::number);
+        Optional<Span> delay =
+                effect.items("Stagger").stream().skip(1).findFirst().flatMap(Reads::number);
         return new Fields()
                 .put("name", effect.name())
                 .put("timing", "orx")
-.put("tweens", tweens)
+                .put("tweens", tweens)
                 .put("loop", effect.drawnFlag("Loop"))
                 .putIf("stagger", effect.flag("Stagger", false))
                 .put("delay", delay.map(Nodes::range))
-                .putIf("shared", !effect.flag("DoNotCache", false) && tweens.stream().anyMatch(Nodes::isRandom))
+                .putIf(
+                        "shared",
+                        !effect.flag("DoNotCache", false) && tweens.stream().anyMatch(Nodes::isRandom))
                 .putIf("optional", true)
                 .node();
     }

@@ -1,11 +1,12 @@
 package dev.keel.orx.internal.translate;
 
+import dev.keel.data.Node;
+import dev.keel.reflect.Location;
 import java.util.ArrayList;
 import java.util.List;
-import dev.keel.reflect.Location;
-import dev.keel.data.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Builds a JSON object. What is empty, or false, is left out. */
 final class Fields {
     private final List<Node.Entry> entries = new ArrayList<>();

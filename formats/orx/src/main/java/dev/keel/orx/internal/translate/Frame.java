@@ -1,8 +1,9 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.List;
 import dev.keel.data.Node;
+import java.util.List;
 import java.util.Optional;
+
 /**
  * One picture of an animation.
  *

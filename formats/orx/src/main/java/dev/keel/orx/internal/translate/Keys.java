@@ -1,20 +1,21 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
-import dev.keel.reflect.Location;
-import java.util.Map;
 import dev.keel.data.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.keel.reflect.Problem;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
 import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the keys of one section. A list holds what Orx would pick from; commands are left out of it. */
 record Keys(Source source, String name, Map<String, String> parents) {
     /** The same section while others, or it, have the given parents. */

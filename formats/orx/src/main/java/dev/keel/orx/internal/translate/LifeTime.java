@@ -1,17 +1,20 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.List;
-import java.util.Locale;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /** An object's {@code LifeTime}: seconds, or words for what it waits for. */
 record LifeTime(Keys object) {
     private static final String KEY = "LifeTime";
 
     void addTo(Fields components) {
-        List<String> items = object.items(KEY).stream().map(item -> item.toLowerCase(Locale.ROOT)).toList();
+        List<String> items = object.items(KEY).stream()
+                .map(item -> item.toLowerCase(Locale.ROOT))
+                .toList();
         components
                 .put("Lifetime", Nodes.pick(items, KEY, this::timed))
                 .put("DestroyWhenDone", Nodes.pick(items, KEY, LifeTime::worded));
@@ -21,7 +24,9 @@ record LifeTime(Keys object) {
         return Reads.number(item)
                 .or(() -> item.contains("track") && worded(item).isEmpty() ? endOfTracks() : Optional.empty())
                 .filter(seconds -> seconds.high() >= 0)
-                .map(seconds -> new Fields().put("seconds", Nodes.range(seconds.within(0, Float.MAX_VALUE))).node());
+                .map(seconds -> new Fields()
+                        .put("seconds", Nodes.range(seconds.within(0, Float.MAX_VALUE)))
+                        .node());
     }
 
     /** Tracks are not run, but their keys say how long they would take. */

@@ -1,11 +1,12 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.ArrayList;
+import dev.keel.orx.internal.ini.Spans;
 import java.math.BigInteger;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.keel.orx.internal.ini.Spans;
+import java.util.stream.IntStream;
+
 /**
  * One way that an object can look: a picture, a text or nothing.
  *
@@ -33,7 +34,8 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
         return evenly(
                 object.choices("Graphic").stream()
                         .limit(MOST_CHOICES)
-                        .map(graphic -> graphic.map(keys -> ofGraphic(object, keys)).orElse(List.of()))
+                        .map(graphic ->
+                                graphic.map(keys -> ofGraphic(object, keys)).orElse(List.of()))
                         .toList(),
                 bare);
     }
@@ -45,7 +47,13 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
         int room = Math.max(1, MOST_CHOICES / filled.size());
         int each = 1;
         for (List<Look> looks : filled) {
-            each = Math.min(room, each / BigInteger.valueOf(each).gcd(BigInteger.valueOf(looks.size())).intValue() * looks.size());
+            each = Math.min(
+                    room,
+                    each
+                            / BigInteger.valueOf(each)
+                                    .gcd(BigInteger.valueOf(looks.size()))
+                                    .intValue()
+                            * looks.size());
         }
         int count = each;
         return filled.stream()
@@ -77,7 +85,13 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
                             .stream()
                                     .map(source::localised)
                                     .map(string -> of(
-                                            Kind.TEXT, object, graphic, string, Optional.of(typeface), Point.ZERO, typeface.measure(string)));
+                                            Kind.TEXT,
+                                            object,
+                                            graphic,
+                                            string,
+                                            Optional.of(typeface),
+                                            Point.ZERO,
+                                            typeface.measure(string)));
                 })
                 .limit(MOST_CHOICES)
                 .toList();
@@ -98,17 +112,35 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
     static Point restOf(Source source, String texture, Point origin) {
         return texture.equals(PIXEL)
                 ? Point.ONE
-                : source.resources().sizeOf(texture).map(size -> size.minus(origin)).filter(Point::hasArea).orElse(Point.ZERO);
+                : source.resources()
+                        .sizeOf(texture)
+                        .map(size -> size.minus(origin))
+                        .filter(Point::hasArea)
+                        .orElse(Point.ZERO);
     }
 
     private static Look sprite(Keys object, Keys graphic, String texture, Point origin, Point size) {
-        return of(Kind.SPRITE, object, graphic, texture, Optional.empty(), object.point("Origin").orElse(origin), size);
+        return of(
+                Kind.SPRITE,
+                object,
+                graphic,
+                texture,
+                Optional.empty(),
+                object.point("Origin").orElse(origin),
+                size);
     }
 
     private static Look of(
-            Kind kind, Keys object, Keys graphic, String content, Optional<Typeface> typeface, Point origin, Point natural) {
+            Kind kind,
+            Keys object,
+            Keys graphic,
+            String content,
+            Optional<Typeface> typeface,
+            Point origin,
+            Point natural) {
         Point size = object.point("Size")
-                .map(given -> new Point(given.x() > 0 ? given.x() : natural.x(), given.y() > 0 ? given.y() : natural.y()))
+                .map(given ->
+                        new Point(given.x() > 0 ? given.x() : natural.x(), given.y() > 0 ? given.y() : natural.y()))
                 .orElse(natural);
         Pivot pivot = Pivot.of(object, size).or(() -> Pivot.of(graphic, size)).orElse(Pivot.TOP_LEFT);
         return new Look(kind, graphic, content, typeface, origin, new Box(size, pivot.in(size), 0), pivot);

@@ -1,13 +1,14 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.function.Function;
-import java.util.List;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** The values of Keel's documents, random ones among them. */
 final class Nodes {
     static final Node NULL = new Node.Null(null);
@@ -54,7 +55,11 @@ final class Nodes {
         // Keel counts steps exactly, so a rounded step must not lose the last of them.
         BigDecimal last = decimal(span.low()).add(step.multiply(BigDecimal.valueOf(span.steps())));
         return new Fields()
-                .put("$range", list(number(span.low()), new Node.Numeral(last.stripTrailingZeros().toPlainString(), null)))
+                .put(
+                        "$range",
+                        list(
+                                number(span.low()),
+                                new Node.Numeral(last.stripTrailingZeros().toPlainString(), null)))
                 .put("step", span.step())
                 .node();
     }
@@ -78,10 +83,13 @@ final class Nodes {
 
     /** As {@link #pick}, in step with the other picks of this name. Empty also if every choice is null. */
     static <T> Optional<Node> pick(List<T> choices, String draw, Function<T, Optional<Node>> translation) {
-        List<Node> nodes = choices.stream().map(choice -> translation.apply(choice).orElse(NULL)).toList();
+        List<Node> nodes = choices.stream()
+                .map(choice -> translation.apply(choice).orElse(NULL))
+                .toList();
         return allAlike(nodes)
                 ? nodes.stream().findFirst().filter(node -> !(node instanceof Node.Null))
-                : Optional.of(new Fields().put("$pick", list(nodes)).put("draw", draw).node());
+                : Optional.of(
+                        new Fields().put("$pick", list(nodes)).put("draw", draw).node());
     }
 
     private static boolean allAlike(List<Node> nodes) {
@@ -103,6 +111,8 @@ final class Nodes {
 
     /** A turn about Z. */
     static Node rotation(Span degrees) {
-        return new Fields().put("$degrees", list(number(0), number(0), range(degrees))).node();
+        return new Fields()
+                .put("$degrees", list(number(0), number(0), range(degrees)))
+                .node();
     }
 }

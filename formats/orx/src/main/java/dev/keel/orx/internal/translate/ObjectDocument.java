@@ -1,13 +1,13 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.function.Function;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** A section as a prefab. */
 final class ObjectDocument {
     /** Keel's one addition to Orx's keys: the Lua file that an object runs. */
@@ -30,11 +30,14 @@ final class ObjectDocument {
         animations = AnimationSet.of(object);
         looks = Look.choicesOf(object, animations.flatMap(AnimationSet::firstFrame));
         camera = object.sections("ParentCamera").stream().findFirst();
-        parent = camera.map(Views::frustum).orElseGet(() -> variant.parent().isEmpty() ? Box.NONE : boxOf(source.section(variant.parent())));
+        parent = camera.map(Views::frustum)
+                .orElseGet(() -> variant.parent().isEmpty() ? Box.NONE : boxOf(source.section(variant.parent())));
     }
 
     private static Box boxOf(Keys object) {
-        return Look.choicesOf(object, AnimationSet.of(object).flatMap(AnimationSet::firstFrame)).get(0).box();
+        return Look.choicesOf(object, AnimationSet.of(object).flatMap(AnimationSet::firstFrame))
+                .get(0)
+                .box();
     }
 
     Node.Mapping node() {
@@ -43,13 +46,20 @@ final class ObjectDocument {
         List<String> passed = effects.passedDown();
         return new Fields()
                 .put("name", object.name())
-                .put("parent", camera.map(Views::addressOf).map(address -> new Node.Text(address, object.locationOf("ParentCamera"))))
+                .put(
+                        "parent",
+                        camera.map(Views::addressOf)
+                                .map(address -> new Node.Text(address, object.locationOf("ParentCamera"))))
                 .put("components", components(effects))
-                .put("children", object.sections("ChildList").stream()
-                        .map(child -> new Fields()
-                                .put("prefab", prefabOf(variant.making(object, child, passed), object, "ChildList"))
-                                .at(object.locationOf("ChildList")))
-                        .toList())
+                .put(
+                        "children",
+                        object.sections("ChildList").stream()
+                                .map(child -> new Fields()
+                                        .put(
+                                                "prefab",
+                                                prefabOf(variant.making(object, child, passed), object, "ChildList"))
+                                        .at(object.locationOf("ChildList")))
+                                .toList())
                 .at(object.location());
     }
 
@@ -62,7 +72,9 @@ final class ObjectDocument {
         boolean dynamic = body.filter(Body::isDynamic).isPresent();
         boolean resized = effects.changes("size");
         Fields components = new Fields()
-                .put("Transform", byLook(look -> Optional.of(placement(look).transform().node())))
+                .put(
+                        "Transform",
+                        byLook(look -> Optional.of(placement(look).transform().node())))
                 .put("Sprite", byLook(look -> appearance(look).sprite(resized)))
                 .put("LiveTexture", byLook(look -> appearance(look).liveTexture()))
                 .put("Text", byLook(look -> appearance(look).text()))
@@ -77,29 +89,47 @@ final class ObjectDocument {
         components
                 .put("Sounds", new Fields().put("list", sounds))
                 .put("Effects", byLook(look -> effects.node(new EffectList.Target(look, dynamic, sounds.size()))))
-                .put("Spawner", Nodes.pick(object.choices("Spawner"), "spawner", choice -> choice.map(
-                        spawner -> new Spawner(spawner, object, variant).node(looks))));
+                .put(
+                        "Spawner",
+                        Nodes.pick(
+                                object.choices("Spawner"),
+                                "spawner",
+                                choice -> choice.map(spawner -> new Spawner(spawner, object, variant).node(looks))));
         new LifeTime(object).addTo(components);
         return components
                 .put("Age", new Fields().put("seconds", object.drawnNumber("Age", 0, OLDEST)))
-                .put("Script", new Fields().put("file", object.first(SCRIPT)
-                        .map(file -> source.resources().path("Script", file, object.locationOf(SCRIPT)))));
+                .put(
+                        "Script",
+                        new Fields()
+                                .put(
+                                        "file",
+                                        object.first(SCRIPT)
+                                                .map(file -> source.resources()
+                                                        .path("Script", file, object.locationOf(SCRIPT)))));
     }
 
     private void addMotion(Fields components, boolean accelerated) {
         Optional<Node> velocity = Nodes.pick(object.vectors("Speed"), Nodes::vector);
         if (velocity.isPresent() || accelerated) {
-            components.put("Motion", new Fields()
-                    .put("velocity", velocity)
-                    .put("aimed", velocity.flatMap(unused -> object.drawnFlag("UseRelativeSpeed")))
-                    .node());
+            components.put(
+                    "Motion",
+                    new Fields()
+                            .put("velocity", velocity)
+                            .put("aimed", velocity.flatMap(unused -> object.drawnFlag("UseRelativeSpeed")))
+                            .node());
         }
-        components.put("Spin", new Fields().put("rate", Nodes.pick(
-                object.numbers("AngularVelocity"), rate -> Nodes.vector(new Spans(Span.ZERO, Span.ZERO, rate)))));
+        components.put(
+                "Spin",
+                new Fields()
+                        .put(
+                                "rate",
+                                Nodes.pick(
+                                        object.numbers("AngularVelocity"),
+                                        rate -> Nodes.vector(new Spans(Span.ZERO, Span.ZERO, rate)))));
     }
 
     private Optional<Node> byLook(Function<Look, Optional<Node>> component) {
-        Map<Look, Optional<Node>> made = new IdentityHashMap<>();
+        IdentityHashMap<Look, Optional<Node>> made = new IdentityHashMap<>();
         return Nodes.pick(looks, "look", look -> made.computeIfAbsent(look, component));
     }
 

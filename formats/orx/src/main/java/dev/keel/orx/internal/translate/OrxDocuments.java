@@ -1,26 +1,27 @@
 package dev.keel.orx.internal.translate;
 
-import dev.keel.scene.Asset;
-import java.util.stream.Collectors;
-import dev.keel.scene.Documents;
-import dev.keel.orx.internal.ini.Ini;
-import java.util.List;
-import dev.keel.orx.internal.ini.Loader;
-import dev.keel.reflect.Location;
-import java.util.Map;
-import java.util.regex.Matcher;
 import dev.keel.data.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import dev.keel.data.Problems;
+import dev.keel.orx.internal.ini.Ini;
+import dev.keel.orx.internal.ini.Loader;
+import dev.keel.orx.internal.ini.Section;
+import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
-import dev.keel.data.Problems;
-import dev.keel.scene.ProjectFiles;
-import dev.keel.orx.internal.ini.Section;
-import java.util.stream.Stream;
 import dev.keel.reflect.Type;
-import dev.keel.orx.internal.ini.Value;
+import dev.keel.scene.Asset;
+import dev.keel.scene.Documents;
+import dev.keel.scene.ProjectFiles;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** One Orx file as a project. Each section is a prefab, and a scene that holds it; neither is on the disk. */
 public final class OrxDocuments implements Documents {
     /** The file of every section's keys. */
@@ -110,13 +111,18 @@ public final class OrxDocuments implements Documents {
 
     @Override
     public boolean generates(Asset file) {
-        return file.equals(SECTIONS) || rootOf(file).or(() -> Variant.of(file).map(Variant::section)).filter(ini::has).isPresent();
+        return file.equals(SECTIONS)
+                || rootOf(file)
+                        .or(() -> Variant.of(file).map(Variant::section))
+                        .filter(ini::has)
+                        .isPresent();
     }
 
     private static Optional<String> rootOf(Asset scene) {
         Matcher name = SCENE.matcher(scene.path());
         return name.matches()
-                ? Optional.of(Variant.decode(name.group(1))).filter(root -> Asset.ofScene(root).equals(scene))
+                ? Optional.of(Variant.decode(name.group(1)))
+                        .filter(root -> Asset.ofScene(root).equals(scene))
                 : Optional.empty();
     }
 
@@ -150,7 +156,8 @@ public final class OrxDocuments implements Documents {
     @Override
     public Node data(Asset file, Type<?> type, Problems problems) {
         if (!file.equals(SECTIONS)) {
-            throw new ProblemException(Problem.error("an Orx project has no files of " + type).at(Location.of(file.path())));
+            throw new ProblemException(
+                    Problem.error("an Orx project has no files of " + type).at(Location.of(file.path())));
         }
         return new Fields().put("sections", sections()).node();
     }
@@ -161,7 +168,8 @@ public final class OrxDocuments implements Documents {
         for (Section section : ini.sections()) {
             Fields keys = new Fields();
             for (String key : ini.entriesOf(section.name).keySet()) {
-                List<String> items = ini.lookUp(section.name, key).map(Value::items).orElse(List.of());
+                List<String> items =
+                        ini.lookUp(section.name, key).map(Value::items).orElse(List.of());
                 keys.put(key, Nodes.list(items.stream().map(Nodes::text).toList()));
             }
             sections.put(section.name, keys.node());

@@ -1,9 +1,10 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.Locale;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.Locale;
+import java.util.Optional;
+
 /** A point of a graphic: fractions of its size, and then pixels. */
 record Pivot(Point fractions, Point pixels) {
     static final Pivot TOP_LEFT = new Pivot(Point.ZERO, Point.ZERO);

@@ -1,15 +1,16 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import dev.keel.data.Node;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /**
  * Where an object starts.
  *
@@ -42,7 +43,9 @@ record Placement(Keys object, Box own, Box parent) {
     private Fields transform(boolean mayUseParent) {
         boolean relative = mayUseParent && usesParent("position");
         List<Spans> positions = object.has("Position")
-                ? object.items("Position").stream().map(item -> position(item, relative)).toList()
+                ? object.items("Position").stream()
+                        .map(item -> position(item, relative))
+                        .toList()
                 : sphericalPositions();
         return new Fields()
                 .put("position", Nodes.pick(positions, Nodes::vector))
@@ -106,7 +109,8 @@ record Placement(Keys object, Box own, Box parent) {
         Point toParent = parent.size().over(own.size().hasArea() ? own.size() : Point.ONE);
         String stretch = stretch(item.toLowerCase(Locale.ROOT));
         if (!stretch.isEmpty()) {
-            double factor = stretch.equals("fit") ? Math.min(toParent.x(), toParent.y()) : Math.max(toParent.x(), toParent.y());
+            double factor =
+                    stretch.equals("fit") ? Math.min(toParent.x(), toParent.y()) : Math.max(toParent.x(), toParent.y());
             return Spans.of(factor, factor, 1);
         }
         Spans given = Reads.vector(item).orElseGet(() -> {
@@ -135,7 +139,8 @@ record Placement(Keys object, Box own, Box parent) {
                 .flatMap(range -> IntStream.range(0, each).mapToObj(i -> {
                     double radius = range.x().at((i * 0.618034 + 0.5) % 1);
                     double tilt = Math.toRadians(range.z().at((i * 0.414214 + 0.5) % 1));
-                    Point flat = new Point(radius * StrictMath.sin(tilt), 0).turned(range.y().at((i + 0.5) / each));
+                    Point flat = new Point(radius * StrictMath.sin(tilt), 0)
+                            .turned(range.y().at((i + 0.5) / each));
                     return Spans.of(flat.x(), flat.y(), radius * StrictMath.cos(tilt));
                 }))
                 .toList();

@@ -1,8 +1,9 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.Locale;
 import dev.keel.data.Node;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.Locale;
+
 /** A place or a size in the plane. */
 record Point(double x, double y) {
     static final Point ZERO = new Point(0, 0);

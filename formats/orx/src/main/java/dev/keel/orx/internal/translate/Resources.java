@@ -1,23 +1,24 @@
 package dev.keel.orx.internal.translate;
 
-import dev.keel.scene.Asset;
-import javax.imageio.stream.FileImageInputStream;
-import java.util.HashMap;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.ImageReader;
+import dev.keel.data.Node;
 import dev.keel.orx.internal.ini.Ini;
+import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Location;
+import dev.keel.scene.Asset;
+import dev.keel.scene.ProjectFiles;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import dev.keel.reflect.Location;
 import java.util.Map;
-import dev.keel.data.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.keel.scene.ProjectFiles;
 import java.util.stream.Stream;
-import dev.keel.orx.internal.ini.Value;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds textures, sounds and fonts in the folders that {@code [Resource]} lists. */
 final class Resources {
     /** A game runs in its bin folder, and names folders from there; its config often lies one or two deeper. */
@@ -35,10 +36,12 @@ final class Resources {
 
     /** @param group the key of {@code [Resource]} */
     Optional<Asset> find(String group, String name) {
-        return found.computeIfAbsent(List.of(group, name), unused -> candidates(group, name)
-                .filter(files::has)
-                .map(files::spellingIfPresent)
-                .findFirst());
+        return found.computeIfAbsent(
+                List.of(group, name),
+                unused -> candidates(group, name)
+                        .filter(files::has)
+                        .map(files::spellingIfPresent)
+                        .findFirst());
     }
 
     private Stream<Asset> candidates(String group, String name) {
@@ -64,7 +67,8 @@ final class Resources {
     }
 
     private Optional<Point> measure(Asset picture) {
-        try (ImageInputStream in = new FileImageInputStream(files.find(picture).orElseThrow().toFile())) {
+        try (ImageInputStream in =
+                new FileImageInputStream(files.find(picture).orElseThrow().toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 return Optional.empty();

@@ -1,13 +1,14 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.List;
-import dev.keel.reflect.Location;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
-import java.util.stream.Stream;
 import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Location;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** What every scene of a file has beside its one root: axes, clocks, physics, cameras and viewports. */
 final class SceneDocument {
     private static final String CORE_CLOCK = "core";
@@ -23,7 +24,11 @@ final class SceneDocument {
         Point gravity = Body.gravity(source);
         Fields singletons = new Fields().put("OrxConfig", new Fields().put("file", OrxDocuments.SECTIONS.path()));
         if (!source.census().having("Body").isEmpty()) {
-            singletons.put("PhysicsSettings", new Fields().put("metresPerUnit", Body.metresPerPixel(source)).putIf("flat", true));
+            singletons.put(
+                    "PhysicsSettings",
+                    new Fields()
+                            .put("metresPerUnit", Body.metresPerPixel(source))
+                            .putIf("flat", true));
         }
         Fields clocks = new Fields();
         source.census().itemsOf("Clock").stream()
@@ -40,8 +45,12 @@ final class SceneDocument {
 
     Node of(String root) {
         Location at = source.section(root).location();
-        Node object = new Fields().put("prefab", new Node.Text(Variant.plain(root).file().path(), at)).at(at);
-        return stage.with("objects", Nodes.list(Stream.concat(Stream.of(object), views.stream()).toList()));
+        Node object = new Fields()
+                .put("prefab", new Node.Text(Variant.plain(root).file().path(), at))
+                .at(at);
+        return stage.with(
+                "objects",
+                Nodes.list(Stream.concat(Stream.of(object), views.stream()).toList()));
     }
 
     static Optional<Node> onClock(String name) {
@@ -52,14 +61,18 @@ final class SceneDocument {
 
     /** Orx updates an object on every tick whatever its clock's frequency, which only says what a fixed tick counts as. */
     private static Fields clock(Keys clock) {
-        double frequency = clock.first("Frequency").flatMap(Reads::number).map(Span::middle).orElse(0.0);
+        double frequency = clock.first("Frequency")
+                .flatMap(Reads::number)
+                .map(Span::middle)
+                .orElse(0.0);
         Fields settings = new Fields();
         for (String item : clock.has("ModifierList") ? clock.items("ModifierList") : List.of("fixed -1")) {
             String kind = item.replaceFirst("[^a-z].*", "");
             Span value = Reads.number(item.substring(kind.length())).orElse(Span.ZERO);
             Node amount = Nodes.range(value.within(0, Float.MAX_VALUE));
             switch (value.equals(Span.ZERO) ? "" : kind) {
-                case "fixed" -> settings.put("fixedDt", value.high() < 0 && frequency > 0 ? Nodes.number(1 / frequency) : amount);
+                case "fixed" ->
+                    settings.put("fixedDt", value.high() < 0 && frequency > 0 ? Nodes.number(1 / frequency) : amount);
                 case "multiply" -> settings.put("multiplier", amount);
                 case "maxed" -> settings.put("maxDt", amount);
                 case "average" -> settings.put("averagedOver", Views.whole(value.middle() + 1, MOST_AVERAGED));

@@ -3,6 +3,7 @@ package dev.keel.orx.internal.translate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+
 /** Walks over the cells of a sprite sheet. Its own coordinates are along a row and across the rows, from where it starts. */
 final class Sheet {
     private static final double SLACK = 1e-3;

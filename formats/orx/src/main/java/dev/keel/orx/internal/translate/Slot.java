@@ -1,23 +1,24 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import dev.keel.data.Node;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.keel.orx.internal.ini.Reads;
-import java.util.Set;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * One slot of an effect, as a tween.
  *
  * @param draw a name for its random values that no other slot of the object has
  */
 record Slot(Keys slot, EffectList.Target target, String draw) {
-    private static final Pattern EASING = Pattern.compile(
-            "ease(inout|in|out)(sine|quad|cubic|quart|quint|expo|circ|back|elastic|bounce)");
+    private static final Pattern EASING =
+            Pattern.compile("ease(inout|in|out)(sine|quad|cubic|quart|quint|expo|circ|back|elastic|bounce)");
     private static final Set<String> CURVES = Set.of("linear", "smooth", "smoother", "sine", "triangle", "square");
     private static final int MOST_STARTS = 64;
 
@@ -43,7 +44,11 @@ record Slot(Keys slot, EffectList.Target target, String draw) {
                 .put("amplification", slot.drawnNumber("Amplification"))
                 .put("acceleration", slot.drawnNumber("Acceleration"))
                 .put("power", slot.drawnNumber("Pow"))
-                .put("space", Optional.of(type).filter(space -> space.startsWith("hs")).map(Nodes::text))
+                .put(
+                        "space",
+                        Optional.of(type)
+                                .filter(space -> space.startsWith("hs"))
+                                .map(Nodes::text))
                 .putIf("turned", directed && slot.flag("UseRotation", false))
                 .putIf("scaled", directed && slot.flag("UseScale", false))
                 .node());
@@ -70,7 +75,9 @@ record Slot(Keys slot, EffectList.Target target, String draw) {
         Span neutral = Span.of(absent);
         return switch (type) {
             case "position", "speed", "scale", "size", "origin" ->
-                Nodes.pick(slot.has(key) ? slot.items(key) : List.of(""), item -> vector(type, item, neutral, draw + key))
+                Nodes.pick(
+                                slot.has(key) ? slot.items(key) : List.of(""),
+                                item -> vector(type, item, neutral, draw + key))
                         .orElseThrow();
             case "color" -> color(key, ColorSpace.BYTES);
             case "rgb", "hsl", "hsv" -> color(key, ColorSpace.valueOf(type.toUpperCase(Locale.ROOT)));
@@ -97,8 +104,10 @@ record Slot(Keys slot, EffectList.Target target, String draw) {
     private Node color(String key, ColorSpace space) {
         List<Spans> colors = slot.colors(key, space);
         Node opacity = Nodes.number(isAbsolute() ? 1 : 0);
-        return Nodes.pick(colors.isEmpty() ? List.of(Spans.ZERO) : colors, color -> Nodes.list(
-                        Nodes.range(color.x()), Nodes.range(color.y()), Nodes.range(color.z()), opacity))
+        return Nodes.pick(
+                        colors.isEmpty() ? List.of(Spans.ZERO) : colors,
+                        color -> Nodes.list(
+                                Nodes.range(color.x()), Nodes.range(color.y()), Nodes.range(color.z()), opacity))
                 .orElseThrow();
     }
 
@@ -110,8 +119,14 @@ record Slot(Keys slot, EffectList.Target target, String draw) {
                 .toList();
         List<Span> ends = orZero(slot.numbers("EndTime"));
         tween.put("start", Nodes.pick(starts, draw, start -> Optional.of(Nodes.number(start))))
-                .put("duration", Nodes.pick(starts, draw, start -> Nodes.pick(
-                        ends, end -> Nodes.range(end.plus(-start).within(0, Float.MAX_VALUE)))));
+                .put(
+                        "duration",
+                        Nodes.pick(
+                                starts,
+                                draw,
+                                start -> Nodes.pick(
+                                        ends,
+                                        end -> Nodes.range(end.plus(-start).within(0, Float.MAX_VALUE)))));
     }
 
     private static List<Span> orZero(List<Span> times) {

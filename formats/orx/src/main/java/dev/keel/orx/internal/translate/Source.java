@@ -1,9 +1,10 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.function.Consumer;
 import dev.keel.orx.internal.ini.Ini;
-import java.util.Map;
 import dev.keel.reflect.Problem;
+import java.util.Map;
+import java.util.function.Consumer;
+
 /**
  * What one translation reads from and reports to.
  *

@@ -1,14 +1,15 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.List;
-import java.util.Locale;
 import dev.keel.data.Node;
-import java.util.Optional;
-import java.util.Set;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
 /** A spawner's section, on the object that has it. */
 record Spawner(Keys spawner, Keys object, Variant variant) {
     private static final double MOST_OBJECTS = 1e9;
@@ -52,12 +53,19 @@ record Spawner(Keys spawner, Keys object, Variant variant) {
 
     /** A random value is drawn for each wave, so it goes in the plural property, and not in a range. */
     private static void putEachWave(Fields fields, String property, List<Span> given) {
-        List<Span> spans = given.stream().map(span -> span.within(0, MOST_OBJECTS)).toList();
+        List<Span> spans =
+                given.stream().map(span -> span.within(0, MOST_OBJECTS)).toList();
         fields.put(property, spans.isEmpty() ? 0 : spans.get(0).low());
         if (spans.size() > 1 || !spans.stream().allMatch(Span::isFixed)) {
-            fields.put(property + "s", spans.stream()
-                    .map(span -> new Fields().put("min", span.low()).put("max", span.high()).put("step", span.step()).node())
-                    .toList());
+            fields.put(
+                    property + "s",
+                    spans.stream()
+                            .map(span -> new Fields()
+                                    .put("min", span.low())
+                                    .put("max", span.high())
+                                    .put("step", span.step())
+                                    .node())
+                            .toList());
         }
     }
 
@@ -66,13 +74,15 @@ record Spawner(Keys spawner, Keys object, Variant variant) {
         if (speeds.size() == 1 && speeds.get(0).all().stream().allMatch(Span::isFixed)) {
             fields.put("velocity", Nodes.vector(speeds.get(0)));
         } else {
-            fields.put("velocities", speeds.stream()
-                    .map(speed -> new Fields()
-                            .put("min", eachAxis(speed, Span::low))
-                            .put("max", eachAxis(speed, Span::high))
-                            .put("step", eachAxis(speed, Span::step))
-                            .node())
-                    .toList());
+            fields.put(
+                    "velocities",
+                    speeds.stream()
+                            .map(speed -> new Fields()
+                                    .put("min", eachAxis(speed, Span::low))
+                                    .put("max", eachAxis(speed, Span::high))
+                                    .put("step", eachAxis(speed, Span::step))
+                                    .node())
+                            .toList());
         }
     }
 

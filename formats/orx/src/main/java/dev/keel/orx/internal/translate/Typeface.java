@@ -1,11 +1,12 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.Arrays;
 import dev.keel.data.Node;
-import java.util.Optional;
 import dev.keel.orx.internal.ini.Reads;
 import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
+import java.util.Arrays;
+import java.util.Optional;
+
 /**
  * The font of a text.
  *
@@ -49,13 +50,17 @@ record Typeface(Node.Mapping fields, Point letter) {
             Optional<Point> cell = font.point("CharacterSize");
             double[] widths = cell.isPresent()
                     ? new double[0]
-                    : font.numbers("CharacterWidthList").stream().mapToDouble(Span::middle).toArray();
-            Point letter = cell.orElseGet(() ->
-                    new Point(Arrays.stream(widths).average().orElse(0), font.number("CharacterHeight", 0)));
+                    : font.numbers("CharacterWidthList").stream()
+                            .mapToDouble(Span::middle)
+                            .toArray();
+            Point letter = cell.orElseGet(
+                    () -> new Point(Arrays.stream(widths).average().orElse(0), font.number("CharacterHeight", 0)));
             Point origin = font.point("TextureOrigin").orElse(Point.ZERO);
             Fields bitmap = new Fields()
                     .put("texture", font.source().resources().path("Texture", texture, font.locationOf("Texture")))
-                    .put("region", Appearance.region(origin, font.point("TextureSize").orElse(Point.ZERO)))
+                    .put(
+                            "region",
+                            Appearance.region(origin, font.point("TextureSize").orElse(Point.ZERO)))
                     .put("characters", String.join("#", font.items("CharacterList")))
                     .put("characterSize", letter.node())
                     .put("widths", Nodes.numbers(widths))
@@ -67,7 +72,11 @@ record Typeface(Node.Mapping fields, Point letter) {
 
     /** Exact if all its letters are equally wide. */
     Point measure(String string) {
-        int longest = string.lines().mapToInt(line -> line.codePointCount(0, line.length())).max().orElse(0);
-        return letter.times(new Point(longest, (double) Math.max(1, string.lines().count())));
+        int longest = string.lines()
+                .mapToInt(line -> line.codePointCount(0, line.length()))
+                .max()
+                .orElse(0);
+        return letter.times(
+                new Point(longest, (double) Math.max(1, string.lines().count())));
     }
 }

@@ -1,28 +1,38 @@
 package dev.keel.orx.internal.translate;
 
-import java.util.function.Consumer;
-import java.util.HashMap;
 import dev.keel.orx.internal.ini.Ini;
-import java.util.List;
-import dev.keel.reflect.Location;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.keel.reflect.Problem;
 import dev.keel.orx.internal.ini.Section;
 import dev.keel.orx.internal.ini.Value;
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** What Orx acts on and Keel only keeps as text. The manual has the same list. */
 final class Unsupported {
     private static final String COMMANDS = "commands are not run";
     private static final Map<String, String> KEYS = byKey(Map.of(
-            COMMANDS, "OnPrepare OnCreate OnDelete OnSpawn OnCollide OnSeparate OnPartCollide OnPartSeparate",
-            "tracks and triggers are not run", "TrackList TriggerList",
-            "shaders are not run", "Shader ShaderList",
-            "bodies have no joints", "ChildJointList",
-            "a child follows all of its parent's transform", "IgnoreFromParent",
-            "a body turns by the shapes of its parts", "Inertia",
-            "sounds are played as they are", "FilterList Attenuation RefDistance DistanceList MinGain MaxGain",
-            "a viewport takes its camera's shape", "FixedRatio",
-            "it belongs to an older Orx", "FXDelayList ModifierType ModifierValue TextureCorner WaveNumber KeyEventName1"));
+            COMMANDS,
+            "OnPrepare OnCreate OnDelete OnSpawn OnCollide OnSeparate OnPartCollide OnPartSeparate",
+            "tracks and triggers are not run",
+            "TrackList TriggerList",
+            "shaders are not run",
+            "Shader ShaderList",
+            "bodies have no joints",
+            "ChildJointList",
+            "a child follows all of its parent's transform",
+            "IgnoreFromParent",
+            "a body turns by the shapes of its parts",
+            "Inertia",
+            "sounds are played as they are",
+            "FilterList Attenuation RefDistance DistanceList MinGain MaxGain",
+            "a viewport takes its camera's shape",
+            "FixedRatio",
+            "it belongs to an older Orx",
+            "FXDelayList ModifierType ModifierValue TextureCorner WaveNumber KeyEventName1"));
 
     private static final Map<String, String> SECTIONS = Map.of(
             "Input", "give keys their actions in keel.json, after keel convert",

@@ -1,15 +1,16 @@
 package dev.keel.orx.internal.translate;
 
 import dev.keel.scene.Asset;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * A section with what it takes from the object that makes it. Its file's name says all of that, so a saved game can name
  * it: {@code prefabs/Label@group=HUD@in=Button.prefab.json}.
@@ -34,7 +35,8 @@ record Variant(String section, String group, String parent, List<String> effects
         if (!name.matches()) {
             return Optional.empty();
         }
-        List<String> pieces = Stream.of(name.group(1).split("@", -1)).map(Variant::decode).toList();
+        List<String> pieces =
+                Stream.of(name.group(1).split("@", -1)).map(Variant::decode).toList();
         Function<String, List<String>> values = prefix -> pieces.stream()
                 .skip(1)
                 .filter(piece -> piece.startsWith(prefix))
