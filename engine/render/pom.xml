@@ -60,6 +60,11 @@
       <version>2.2.2</version>
     </dependency>
     <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
+    <dependency>
       <groupId>dev.keel</groupId>
       <artifactId>keel-processor</artifactId>
       <version>${project.version}</version>

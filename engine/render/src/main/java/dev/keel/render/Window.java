@@ -5,6 +5,7 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.Screen;
 import dev.keel.reflect.ProblemException;
+import dev.keel.render.internal.sound.Playback;
 import java.nio.file.Path;
 
 /**
@@ -48,7 +49,7 @@ public final class Window implements AutoCloseable {
 
     /**
      * Plays the world in real time, until the player closes the window, the game quits or the tick limit is reached. Each frame runs
-     * the world's render phase. The keyboard, mouse and gamepads go to the world's {@link Input}.
+     * the world's render phase. The keyboard, mouse and gamepads go to the world's {@link Input}, and its sounds are heard.
      *
      * @param dt the real time from one tick to the next, in seconds, as for {@link FixedStep}
      * @param tick steps the world once; whatever it throws reaches the caller
@@ -57,8 +58,12 @@ public final class Window implements AutoCloseable {
         requireOpen();
         Screen screen = Screen.of(world);
         display.show(screen.settings());
-        try (Controls controls = new Controls(world, display)) {
-            new RealTimeLoop(display, screen, controls, presenter).run(dt, tickLimit, tick);
+        try (Controls controls = new Controls(world, display);
+                Playback sound = new Playback(world)) {
+            new RealTimeLoop(display, screen, controls, presenter).run(dt, tickLimit, () -> {
+                tick.run();
+                sound.follow();
+            });
         }
     }
 

@@ -88,6 +88,7 @@ class LayersTest {
         "com.github.stephengold,physics",
         "com.jme3,render",
         "org.lwjgl,render",
+        "com.jcraft,render",
         "com.fasterxml,data",
         "org.objectweb,ecs"
     })
