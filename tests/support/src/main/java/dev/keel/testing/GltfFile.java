@@ -100,9 +100,11 @@ public final class GltfFile {
         return accessor(type, 5126, values.length, start);
     }
 
-    private int bytes(String type, int... values) {
+    /** The same, of unsigned bytes. */
+    public int bytes(String type, int... values) {
         int start = data.position();
         Arrays.stream(values).forEach(value -> data.put((byte) value));
+        data.position((data.position() + 3) / 4 * 4);
         return accessor(type, 5121, values.length, start);
     }
 
@@ -146,7 +148,8 @@ public final class GltfFile {
         }
     }
 
-    private byte[] buffer() {
+    /** What the accessors point into. */
+    public byte[] buffer() {
         return Arrays.copyOf(data.array(), data.position());
     }
 

@@ -24,6 +24,25 @@ final class Materials {
     private final Map<Integer, Texture> textures = new HashMap<>();
     private final Map<Integer, byte[]> images = new HashMap<>();
 
+    /** A material's colour and finish. Older files give them as diffuse colour and gloss. */
+    private record Base(JsonCursor color, JsonCursor texture, float metallic, float roughness) {
+        static Base of(JsonCursor material) {
+            JsonCursor pbr = material.get("pbrMetallicRoughness");
+            JsonCursor older = material.get("extensions").get("KHR_materials_pbrSpecularGlossiness");
+            if (older.isPresent() && !pbr.isPresent()) {
+                // The factor alone says nothing where a map, which is not read, scales it down.
+                float gloss = older.get("glossinessFactor").number(1)
+                        * (older.get("specularGlossinessTexture").isPresent() ? 0.5f : 1);
+                return new Base(older.get("diffuseFactor"), older.get("diffuseTexture"), 0, 1 - gloss);
+            }
+            return new Base(
+                    pbr.get("baseColorFactor"),
+                    pbr.get("baseColorTexture"),
+                    pbr.get("metallicFactor").number(1),
+                    pbr.get("roughnessFactor").number(1));
+        }
+    }
+
     Materials(Container container) {
         this.container = container;
         root = container.root;
@@ -38,7 +57,7 @@ final class Materials {
     /** The use of a texture whose coordinates serve for all of a material's. */
     JsonCursor leadingTexture(JsonCursor reference) {
         JsonCursor material = named(reference);
-        JsonCursor base = material.get("pbrMetallicRoughness").get("baseColorTexture");
+        JsonCursor base = Base.of(material).texture();
         return base.isPresent() ? base : material.get("normalTexture");
     }
 
@@ -47,7 +66,7 @@ final class Materials {
     }
 
     private Material read(JsonCursor material) {
-        JsonCursor pbr = material.get("pbrMetallicRoughness");
+        Base base = Base.of(material);
         JsonCursor extensions = material.get("extensions");
         float glow = extensions
                 .get("KHR_materials_emissive_strength")
@@ -55,12 +74,12 @@ final class Materials {
                 .number(1);
         return new Material(
                 material.get("name").text(""),
-                new Vector4f(pbr.get("baseColorFactor").numbers(1, 1, 1, 1)),
-                pbr.get("metallicFactor").number(1),
-                pbr.get("roughnessFactor").number(1),
+                new Vector4f(base.color().numbers(1, 1, 1, 1)),
+                base.metallic(),
+                base.roughness(),
                 new Vector3f(material.get("emissiveFactor").numbers(0, 0, 0)).mul(glow),
-                texture(pbr.get("baseColorTexture")),
-                texture(pbr.get("metallicRoughnessTexture")),
+                texture(base.texture()),
+                texture(material.get("pbrMetallicRoughness").get("metallicRoughnessTexture")),
                 texture(material.get("normalTexture")),
                 texture(material.get("occlusionTexture")),
                 texture(material.get("emissiveTexture")),

@@ -34,18 +34,15 @@ final class Primitives {
         float[] positions = accessors.floats(attributes.get("POSITION"), 3);
         int vertices = positions.length / 3;
         int[] triangles = triangles(primitive, mode, vertices);
-        boolean skinned = attributes.get("JOINTS_0").isPresent();
-        if (skinned) {
-            attribute(attributes.get("JOINTS_0"), 4, vertices);
-        }
+        Influences influences = attributes.get("JOINTS_0").isPresent() ? influences(attributes, vertices) : null;
         Primitive read = new Primitive(
                 positions,
                 optional(attributes.get("NORMAL"), 3, vertices),
                 optional(attributes.get("TANGENT"), 4, vertices),
                 uvs(attributes, leadingTexture, vertices),
                 colors(attributes.get("COLOR_0"), vertices),
-                skinned ? accessors.ints(attributes.get("JOINTS_0"), 4) : null,
-                skinned ? weights(attributes.get("WEIGHTS_0"), vertices) : null,
+                influences == null ? null : influences.joints,
+                influences == null ? null : influences.weights,
                 triangles);
         return triangles.length == 0 ? Optional.empty() : Optional.of(read);
     }
@@ -124,14 +121,15 @@ final class Primitives {
         return rgba;
     }
 
-    private float[] weights(JsonCursor reference, int vertices) {
-        float[] weights = copy(attribute(reference, 4, vertices), 4 * vertices, reference);
-        for (int at = 0; at < weights.length; at += 4) {
-            float sum = weights[at] + weights[at + 1] + weights[at + 2] + weights[at + 3];
-            for (int i = 0; i < 4; i++) {
-                weights[at + i] = sum > 1e-6f ? weights[at + i] / sum : i == 0 ? 1 : 0;
-            }
+    private Influences influences(JsonCursor attributes, int vertices) {
+        container.spend(4L * vertices * (Integer.BYTES + Float.BYTES), attributes);
+        Influences influences = new Influences(vertices);
+        for (int set = 0; attributes.get("JOINTS_" + set).isPresent(); set++) {
+            JsonCursor joints = attributes.get("JOINTS_" + set);
+            attribute(joints, 4, vertices);
+            influences.add(accessors.ints(joints, 4), attribute(attributes.get("WEIGHTS_" + set), 4, vertices));
         }
-        return weights;
+        influences.normalize();
+        return influences;
     }
 }
