@@ -97,7 +97,7 @@ class FormatOneTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Stage                          | {'up':'Z','gravity':[0,0,-9.81],'player':'Hero'}
+            Stage                          | {'up':'Z','gravity':[0,0,-9.81],'player':'Hero','clocks':{}}
             Weather                        | {'wind':2.5,'sound':'keel.json'}
             Hero/Transform                 | {'position':[1,2,3],'rotation':[0,0,1,0],'scale':[1,2,1]}
             Hero/Satchel                   | {'open':true,'initial':'é','gold':9007199254740993,'weight':0.001,'facing':'Z','slots':[3,1],'seen':['a','b'],'prices':{'7':1.5},'motto':'Onwards','charm':{'$type':'Ring','carats':9},'spot':[4,5],'coins':12,'friends':['Inn/Door','Inn/Door/Knob','Shed'],'lever':'Inn/Door'}

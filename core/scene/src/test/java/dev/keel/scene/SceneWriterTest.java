@@ -64,7 +64,7 @@ class SceneWriterTest {
         Stage.of(world).up = Up.Z;
         Stage.of(world).player = nurse;
         SceneWriter.writeScene(world, List.of(nurse), folder.resolve(SCENE));
-        assertThat(shop.loaded("Stage")).isEqualTo("{'up':'Z','gravity':[0,-9.81,0],'player':'Nurse'}");
+        assertThat(shop.loaded("Stage")).isEqualTo("{'up':'Z','gravity':[0,-9.81,0],'player':'Nurse','clocks':{}}");
         assertThat(shop.loaded("Weather.wind")).isEqualTo("3");
         assertThat(shop.loaded("Nurse/Transform.position")).isEqualTo("[1,2,0]");
     }

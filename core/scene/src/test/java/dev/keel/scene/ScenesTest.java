@@ -55,7 +55,7 @@ class ScenesTest {
     void anAddedSceneCanNameWhatIsThereAndLeavesTheStage() {
         scenes.load("cave.json");
         assertThat(game.value("Bat/Health.medic")).isEqualTo("'Hero'");
-        assertThat(game.value("Stage")).isEqualTo("{'up':'Z','gravity':[0,0,-9.81],'player':'Hero'}");
+        assertThat(game.value("Stage")).isEqualTo("{'up':'Z','gravity':[0,0,-9.81],'player':'Hero','clocks':{}}");
         assertThat(scenes.loaded()).map(Scene::toString).containsExactly("main.scene.json", "cave.json");
         assertThat(game.warnings).isEmpty();
     }
@@ -81,7 +81,7 @@ class ScenesTest {
         scenes.switchTo("moon.json");
 
         assertThat(names()).containsExactlyInAnyOrder("Hero", "Hat", "Manager", "Crater");
-        assertThat(game.value("Stage")).isEqualTo("{'up':'Y','gravity':[0,-1,0],'player':'Hero'}");
+        assertThat(game.value("Stage")).isEqualTo("{'up':'Y','gravity':[0,-1,0],'player':'Hero','clocks':{}}");
         assertThat(game.world.findSingleton(Weather.class)).isEmpty();
     }
 
