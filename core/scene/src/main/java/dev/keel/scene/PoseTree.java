@@ -126,7 +126,7 @@ final class PoseTree {
         if (parent != null && parent.placed) {
             poses.get(parent.entity.index(), pose);
             if (entry.hasLocal) {
-                Transforms.compose(pose, locals.get(index, local), pose);
+                Transforms.descend(pose, world, entry.entity, locals.get(index, local));
             }
         } else {
             pose.set(entry.hasLocal ? locals.get(index, local) : IDENTITY);

@@ -17,15 +17,26 @@ public final class Transforms {
      * is always current, and visits every ancestor; for many entities, use {@link WorldTransforms}.
      */
     public static Transform inWorld(World world, Entity entity, Transform dest) {
-        Deque<Transform> rootFirst = new ArrayDeque<>();
+        Deque<Entity> rootFirst = new ArrayDeque<>();
         for (Entity at = entity; at != null; at = world.parent(at)) {
             if (world.has(at, Transform.class)) {
-                rootFirst.push(world.read(at, Transform.class));
+                rootFirst.push(at);
             }
         }
-        dest.set(rootFirst.isEmpty() ? new Transform() : rootFirst.pop());
-        rootFirst.forEach(local -> compose(dest, local, dest));
+        dest.set(rootFirst.isEmpty() ? new Transform() : world.read(rootFirst.pop(), Transform.class));
+        rootFirst.forEach(child -> descend(dest, world, child, world.read(child, Transform.class)));
         return dest;
+    }
+
+    /** Turns a parent's pose into its child's. */
+    static void descend(Transform pose, World world, Entity child, Transform local) {
+        if (!world.has(child, IgnoreParent.class)) {
+            compose(pose, local, pose);
+            return;
+        }
+        IgnoreParent ignored = world.read(child, IgnoreParent.class);
+        Transform offset = compose(ignored.forOffset(pose), local, new Transform());
+        compose(ignored.forShape(pose), local, pose).position.set(offset.position);
     }
 
     /** Puts into {@code dest}, which may be either of the others, the pose of a child in its parent's space. */
@@ -46,6 +57,16 @@ public final class Transforms {
             return dest.set(worldPose);
         }
         Transform space = inWorld(world, parent, new Transform());
+        if (!world.has(entity, IgnoreParent.class)) {
+            return relativeTo(space, worldPose, dest);
+        }
+        IgnoreParent ignored = world.read(entity, IgnoreParent.class);
+        Transform offset = relativeTo(ignored.forOffset(space), worldPose, new Transform());
+        relativeTo(ignored.forShape(space), worldPose, dest).position.set(offset.position);
+        return dest;
+    }
+
+    private static Transform relativeTo(Transform space, Transform worldPose, Transform dest) {
         Quaternionf back = unit(space.rotation).conjugate();
         Vector3f shrink = new Vector3f(inverse(space.scale.x), inverse(space.scale.y), inverse(space.scale.z));
         dest.set(worldPose);

@@ -50,6 +50,7 @@ public final class WorldTransforms {
     private final PoseTree tree;
     private final Query withTransform;
     private final Query changed;
+    private final Query changedIgnoring;
     private final Query published;
 
     /** Those whose {@link WorldTransform} is out of date. */
@@ -63,6 +64,7 @@ public final class WorldTransforms {
         tree = new PoseTree(world);
         withTransform = world.query().includeDisabled().with(Transform.class);
         changed = withTransform.changed(Transform.class);
+        changedIgnoring = withTransform.with(IgnoreParent.class).changed(IgnoreParent.class);
         published = world.query().includeDisabled().with(WorldTransform.class);
     }
 
@@ -86,6 +88,7 @@ public final class WorldTransforms {
             world.addSystem("transforms.render", Phase.RENDER, (unused, dt) -> refresh())
                     .first();
             world.onRemove(Transform.class, tree::noteNoLocal);
+            world.onRemove(IgnoreParent.class, tree::noteReparented);
             world.onReparent(tree::noteReparented);
             world.onDestroy(tree::forget);
             world.onSet(WorldTransform.class, entity -> {
@@ -114,6 +117,7 @@ public final class WorldTransforms {
     /** Catches up with every change so far. It compares all the transforms of a chunk in which one was written. */
     public void refresh() {
         changed.forEach((Entity entity, @In Transform local) -> tree.noteLocal(entity, local));
+        changedIgnoring.forEach((Entity entity) -> tree.noteReparented(entity));
         // Hooks miss a removal if a refresh came in the middle of it, or before they had heard of the transform.
         if (tree.localCount() > withTransform.count()) {
             tree.findLostLocals();

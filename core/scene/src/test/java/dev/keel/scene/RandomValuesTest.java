@@ -57,6 +57,8 @@ class RandomValuesTest {
             'Health': {'$pick': [{'points': 1}, {'points': {'$range': [7, 8]}}]} | Health.points      | 1;7;8
             'Transform': {'position': {'$range': [[0, 5, 0], [1, 5, 1]], 'step': 1}} | Transform.position | [0,5,0];[0,5,1];[1,5,0];[1,5,1]
             'Glossary': {'serial': {'$range': [9223372036854775806, 9223372036854775807]}} | Glossary.serial | 9223372036854775806;9223372036854775807
+            'Health': {'points': {'$range': [1, 2], 'draw': 'a'}, 'label': {'$pick': ['x', 'y'], 'draw': 'a'}} | Health | {'points':1,'armour':0,'label':'x','tags':[],'medic':null,'icon':null};{'points':2,'armour':0,'label':'y','tags':[],'medic':null,'icon':null}
+            'Transform': {'rotation': {'$degrees': [{'$pick': [0, 90]}, 0, 0]}}  | Transform.rotation | [0,0,0,1];[0.70710677,0,0,0.70710677]
             'Glossary': {'words': {'$pick': 'only a key'}}                       | Glossary.words     | {'$pick':'only a key'}
             """)
     void eachCreationDrawsOneOfTheOutcomes(String components, String path, String outcomes) {

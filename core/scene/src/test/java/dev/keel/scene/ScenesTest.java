@@ -74,6 +74,32 @@ class ScenesTest {
     }
 
     @Test
+    void aSceneSetsItsClocksOnceAndPrefabsAndScenesGoByTheirNames() {
+        game.write("scenes/cave.scene.json", "{'objects': [{'name': 'Bat'}]}")
+                .write("prefabs/coin.prefab.json", "{'name': 'Coin'}")
+                .load("{'clocks': {'slow': {'multiplier': 0.5}}}");
+        game.world.step(1);
+        assertThat(game.world.clock("slow").dt()).isEqualTo(0.5f);
+
+        game.world.clock("slow").setMultiplier(2);
+        Scenes.of(game.world).load("cave");
+        Scenes.of(game.world).spawn("coin");
+        game.world.step(1);
+        assertThat(game.world.clock("slow").dt()).isEqualTo(2);
+        assertThat(List.of("Bat", "Coin"))
+                .allMatch(name -> game.world.find(name).isPresent());
+    }
+
+    @Test
+    void anObjectFollowsTheParentThatItNamesAndDiesWithTheOneThatListsIt() {
+        game.loadObjects("{'name': 'Knight', 'children': [{'name': 'Score', 'parent': 'Eye'}]}, {'name': 'Eye'}");
+        Entity score = game.find("Eye/Score");
+
+        game.world.destroy(game.find("Knight"));
+        assertThat(game.world.isAlive(score)).isFalse();
+    }
+
+    @Test
     void aSwitchLeavesOnlyWhatWasKeptOrMadeByCode() {
         scenes.spawn("coin.json");
         scenes.keep(game.find("Hero"));
