@@ -12,17 +12,16 @@ import dev.keel.gameplay.internal.Settings;
 import dev.keel.physics.CharacterBody;
 import dev.keel.physics.Physics;
 import dev.keel.reflect.Problem;
+import dev.keel.scene.Faults;
 import dev.keel.scene.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** One tick of one {@link Motor}: takes its orders, asks its {@link Gait} for a velocity, and makes the move. */
 final class MotorTick {
     private static final String CONTROLLER = "Motor.controllerConfig";
-    private static final Vector3fc STILL = new Vector3f();
 
     /** How near to its destination is there, in metres. */
     private static final float ARRIVAL = 0.02f;
@@ -38,6 +37,11 @@ final class MotorTick {
     private final float dt;
     private final Placement placement;
     private final Gait gait;
+    private final boolean isFlat;
+    private final boolean isUsable;
+
+    /** That of the platform that has carried it in this tick. */
+    private final Vector3f groundVelocity = new Vector3f();
 
     private MotorTick(World world, Entity entity, Motor motor, float dt) {
         this.world = world;
@@ -48,6 +52,8 @@ final class MotorTick {
         up = Stage.of(world).up.up();
         placement = new Placement(world, entity);
         gait = new Gait(motor, up, Physics.of(world).gravity(), dt);
+        isFlat = Settings.isFlat(world);
+        isUsable = placement.isUsable() && hasUsableSettings();
     }
 
     /** Listeners hear only after every motor has moved, so they may do anything to any of them. */
@@ -62,11 +68,12 @@ final class MotorTick {
                 motor.jump();
             }
             if (clock.isTicking() && clock.dt() > 0) {
-                MotorTick tick = new MotorTick(world, entity, motor, clock.dt());
-                tick.run();
-                ticks.add(tick);
+                ticks.add(new MotorTick(world, entity, motor, clock.dt()));
             }
         });
+        // All ride before any walks, or a passenger would meet its neighbour where that no longer is.
+        ticks.forEach(MotorTick::ride);
+        ticks.forEach(MotorTick::run);
         ticks.forEach(MotorTick::announce);
     }
 
@@ -74,18 +81,61 @@ final class MotorTick {
         return motor.obeysInput && entity.equals(Stage.of(world).player);
     }
 
+    private boolean hasUsableSettings() {
+        if (isFlat && up.z() != 0) {
+            Faults.reportOnce(
+                    world,
+                    entity,
+                    "Motor",
+                    Problem.error("flat physics has no Z, so a motor has no floor")
+                            .withFix("give the scene \"up\": \"y\", or move a dynamic body by its velocity"));
+            return false;
+        }
+        return Settings.areUsable(world, entity, "Motor", motor)
+                && (motor.controllerConfig == null
+                        || Settings.areUsable(world, entity, CONTROLLER, motor.controllerConfig));
+    }
+
+    private CharacterBody body(CapsuleController controller) {
+        CharacterBody body = Physics.of(world).character(entity, controller.capsuleShape, CONTROLLER + ".capsuleShape");
+        body.limit(controller.stepHeight, controller.slopeLimit, CONTROLLER);
+        body.useLayers(controller.layers, controller.collidesWith, CONTROLLER);
+        return body;
+    }
+
+    /** Takes it along with what it stood on. */
+    private void ride() {
+        Ride ride = memory.ride;
+        memory.ride = null;
+        if (ride == null || !isUsable || !(motor.controllerConfig instanceof CapsuleController controller)) {
+            return;
+        }
+        float tall = 2 * (controller.capsuleShape.halfHeight + controller.capsuleShape.radius);
+        Ride.Carry carry = ride.carry(world, entity, up, tall);
+        if (carry == null) {
+            return;
+        }
+        CharacterBody body = body(controller);
+        if (body.ride(ride.feet(), carry.target(), ride.platform())) {
+            // A parent that has moved it has turned it too.
+            if (world.parent(entity) == null || placement.position().distance(ride.feet()) < PARENT_STILL) {
+                placement.turnLeft(carry.yaw());
+            }
+            placement.moveTo(body.feet());
+            carry.target().sub(ride.feet(), groundVelocity).div(dt);
+        }
+    }
+
     private void run() {
         motor.isMoving = false;
         motor.speed = 0;
-        if (!placement.isUsable() || !Settings.areUsable(world, entity, "Motor", motor)) {
+        if (!isUsable) {
             return;
         }
-        Ride ride = memory.ride;
-        memory.ride = null;
-        if (!(motor.controllerConfig instanceof CapsuleController controller)) {
+        if (motor.controllerConfig instanceof CapsuleController controller) {
+            moveAmongBodies(controller);
+        } else {
             moveThroughBodies(orders());
-        } else if (Settings.areUsable(world, entity, CONTROLLER, controller)) {
-            moveAmongBodies(controller, ride);
         }
         memory.escapeAsked = false;
     }
@@ -94,14 +144,17 @@ final class MotorTick {
     private Orders orders() {
         Vector3f ahead = obeysInput(world, entity, motor) ? View.of(world).heading() : null;
         if (ahead != null) {
-            Orders pressed = Orders.of(Input.of(world), ahead, up.cross(ahead, new Vector3f()));
+            Vector3f left = up.cross(ahead, new Vector3f());
+            Orders pressed = isFlat
+                    ? Orders.sideways(Input.of(world), level(left).normalize())
+                    : Orders.of(Input.of(world), ahead, left);
             if (pressed.moves()) {
                 return pressed;
             }
         }
         Orders orders = Orders.along(
                 motor.destination == null ? level(memory.wish) : wayTo(motor.destination), motor.sprinting);
-        if (orders.moves()) {
+        if (orders.moves() && !isFlat) {
             placement.turnTowards(orders.direction(), (float) Math.toRadians(motor.turnSpeed) * dt);
         }
         return orders;
@@ -128,12 +181,9 @@ final class MotorTick {
         return way.mul(ratio / full / distance);
     }
 
-    private void moveAmongBodies(CapsuleController controller, @Nullable Ride ride) {
-        CharacterBody body = Physics.of(world).character(entity, controller.capsuleShape, CONTROLLER + ".capsuleShape");
-        body.limit(controller.stepHeight, controller.slopeLimit, CONTROLLER);
-        body.useLayers(controller.layers, controller.collidesWith, CONTROLLER);
-        Vector3f groundVelocity = place(body, ride);
-        if (groundVelocity == null) {
+    private void moveAmongBodies(CapsuleController controller) {
+        CharacterBody body = body(controller);
+        if (!body.place(placement.position())) {
             return;
         }
         if (memory.escapeAsked) {
@@ -161,28 +211,11 @@ final class MotorTick {
         }
     }
 
-    /** Puts the capsule where any platform has taken it, and returns the velocity of that. Null if it is refused. */
-    private @Nullable Vector3f place(CharacterBody body, @Nullable Ride ride) {
-        float tall = 2 * (motor.capsule().halfHeight + motor.capsule().radius);
-        Ride.Carry carry = ride == null ? null : ride.carry(world, entity, up, tall);
-        if (ride == null || carry == null) {
-            return body.place(placement.position()) ? new Vector3f() : null;
-        }
-        if (!body.ride(ride.feet(), carry.target(), ride.platform())) {
-            return null;
-        }
-        // A parent that has moved it has turned it too.
-        if (world.parent(entity) == null || placement.position().distance(ride.feet()) < PARENT_STILL) {
-            placement.turnLeft(carry.yaw());
-        }
-        return carry.target().sub(ride.feet(), new Vector3f()).div(dt);
-    }
-
     private void moveThroughBodies(Orders orders) {
         Vector3f start = new Vector3f(placement.position());
         // Teleported to below where it took off, it lands where it is.
         memory.launchHeight = motor.isGrounded() ? up.dot(start) : Math.min(memory.launchHeight, up.dot(start));
-        Vector3f end = gait.plan(orders, true, STILL).mul(dt).add(start);
+        Vector3f end = gait.plan(orders, true, groundVelocity).mul(dt).add(start);
         float height = up.dot(end);
         if (motor.jumpState == JumpState.FALLING && height <= memory.launchHeight) {
             end.fma(-height, up).fma(memory.launchHeight, up);
@@ -203,7 +236,7 @@ final class MotorTick {
     }
 
     private Vector3f level(Vector3fc vector) {
-        return new Vector3f(vector).fma(-vector.dot(up), up);
+        return new Vector3f(vector).fma(-vector.dot(up), up).mul(1, 1, isFlat ? 0 : 1);
     }
 
     private void announce() {

@@ -211,15 +211,17 @@ final class Bodies {
         }
     }
 
-    /** The ids of the rigid bodies of an entity and its descendants. */
+    /** The ids of the bodies and capsules of an entity and its descendants. */
     List<Integer> idsUnder(Entity root) {
         List<Integer> ids = new ArrayList<>();
         Deque<Entity> toVisit = new ArrayDeque<>(List.of(root));
         while (!toVisit.isEmpty()) {
             Entity entity = toVisit.pop();
-            Body body = rigid.get(entity);
-            if (body != null && body.jolt != null) {
-                ids.add(body.jolt.id());
+            for (Map<Entity, Body> kind : List.of(rigid, walking)) {
+                Body body = kind.get(entity);
+                if (body != null && body.jolt != null) {
+                    ids.add(body.jolt.id());
+                }
             }
             toVisit.addAll(world.children(entity));
         }

@@ -27,7 +27,7 @@ final class Body {
     @Nullable
     JoltBody jolt;
 
-    /** Whether a kinematic body has yet to go to its pose. */
+    /** Whether a kinematic body has yet to go to its pose, or a walker's capsule has gone ahead of its own. */
     boolean isDisplaced;
 
     /** Whether a kinematic body still has the velocity of its last move. */

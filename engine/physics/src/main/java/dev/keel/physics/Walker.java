@@ -4,7 +4,7 @@ import dev.keel.reflect.Signal;
 
 /**
  * A behaviour that moves its object as a character. Physics keeps an upright capsule standing at the object's position,
- * so that queries find it, bodies bounce off it, and it makes contacts and enters triggers.
+ * so that queries find it, it stops bodies and other characters, and it makes contacts and enters triggers.
  */
 public interface Walker {
     /** Its size. The object's scale and rotation do not affect it. */

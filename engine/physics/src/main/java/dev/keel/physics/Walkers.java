@@ -40,6 +40,11 @@ final class Walkers {
         for (Body body : bodies.walking.values()) {
             if (body.jolt != null && world.isAlive(body.entity)) {
                 Vector3f way = standing(body.entity).position.sub(body.pose.position);
+                // With no change of pose, nothing else would bring it back.
+                if (body.isDisplaced && way.equals(0, 0, 0)) {
+                    body.jolt.teleport(bodies.space.pose("Transform", body.pose));
+                }
+                body.isDisplaced = false;
                 float dt = world.clockOf(body.entity).dt();
                 if (way.isFinite() && way.lengthSquared() + body.seen.velocity.lengthSquared() > 0) {
                     bodies.stir(body);

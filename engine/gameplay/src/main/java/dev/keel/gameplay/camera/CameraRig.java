@@ -69,7 +69,7 @@ final class CameraRig {
         view.pitch = clamp(view.pitch + (float) Math.toRadians(degrees.y()), MAX_PITCH);
         // Only a third-person camera circles a standing player.
         boolean isOwnCamera = world.has(subject, Camera.class) && subject.equals(view.shownCamera());
-        if (!(mode instanceof FreeCamera) && !tumbles() && (!isOwnCamera || mode instanceof FirstPerson)) {
+        if (!(mode instanceof FreeCamera) && !ignoresFacing() && (!isOwnCamera || mode instanceof FirstPerson)) {
             faceTheView();
         }
     }
@@ -111,14 +111,14 @@ final class CameraRig {
 
     private Vector3f heading() {
         Vector3fc axis = up.up();
-        return tumbles()
+        return ignoresFacing()
                 ? up.forward().rotateAxis(view.yaw, axis.x(), axis.y(), axis.z(), new Vector3f())
                 : placement.heading(view.yaw);
     }
 
-    /** A view that turned with a rolling ball would spin. */
-    private boolean tumbles() {
-        return world.has(subject, RigidBody.class) && !world.has(subject, Motor.class);
+    /** A view that turned with a rolling ball would spin, and one from the side must stay there. */
+    private boolean ignoresFacing() {
+        return Settings.isFlat(world) || (world.has(subject, RigidBody.class) && !world.has(subject, Motor.class));
     }
 
     void follow(float dt) {
@@ -178,7 +178,7 @@ final class CameraRig {
         QueryFilter walls = QueryFilter.ignoring(subject);
         walls.characters = false;
         return world.findSingleton(Physics.class)
-                .filter(physics -> way.isFinite())
+                .filter(physics -> way.isFinite() && !Settings.isFlat(world))
                 .map(physics -> physics.sweepSphere(new Vector3f(from), EYE_RADIUS, way, way.length(), walls))
                 .map(hit -> hit.distance() / way.length())
                 .orElse(1f);

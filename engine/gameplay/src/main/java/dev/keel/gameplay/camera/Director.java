@@ -108,7 +108,7 @@ final class Director {
     static void follow(World world) {
         View view = View.of(world);
         Entity player = player(world);
-        if (player != null && world.isEnabled(player) && world.has(player, Motor.class)) {
+        if (player != null && world.isEnabled(player) && world.has(player, Motor.class) && !Settings.isFlat(world)) {
             new CameraRig(world, view, player).turnMovingPlayer(followsLook(world, view));
         }
         Entity shown = shown(world, view);
@@ -121,8 +121,11 @@ final class Director {
         }
     }
 
-    /** The player's own camera does, and one that a walking player carries. */
+    /** The player's own camera does, and one that a walking player carries, unless the game is seen from the side. */
     static boolean followsLook(World world, View view) {
+        if (Settings.isFlat(world)) {
+            return false;
+        }
         Entity player = player(world);
         Entity shown = shown(world, view);
         if (player == null || player.equals(shown)) {
@@ -145,18 +148,19 @@ final class Director {
         return ahead.lengthSquared() > 1e-6f ? ahead.normalize() : view.forward();
     }
 
-    /** The hero of a flat game, which has no motor, just carries its camera. */
+    /** The hero of a flat game just carries its flat camera. */
     private static boolean isCharacter(World world, Entity entity) {
-        return world.has(entity, Motor.class) || (isPlayer(world, entity) && flatnessOf(world, entity) == null);
+        boolean walks = world.has(entity, Motor.class);
+        return flatnessOf(world, entity) == null ? walks || isPlayer(world, entity) : walks && !Settings.isFlat(world);
     }
 
-    private static boolean isFlat(World world) {
+    private static boolean hasOnlyPictures(World world) {
         Query pictures = world.query().withAny(Sprite.class, Text.class).without(OnScreen.class);
         return world.query().with(Mesh.class).count() == 0 && pictures.count() > 0;
     }
 
     private static boolean overlookScene(World world, View view) {
-        if (isFlat(world)) {
+        if (hasOnlyPictures(world)) {
             stand(world, view, new Vector3f(), new Quaternionf());
             view.orthographic = new Orthographic();
             return true;

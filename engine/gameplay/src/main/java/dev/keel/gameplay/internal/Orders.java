@@ -20,6 +20,11 @@ public record Orders(Vector3fc direction, float throttle, boolean sprints) {
         return cancelOut ? new Orders(orders.direction, 1, orders.sprints) : orders;
     }
 
+    /** What {@code left} and {@code right} alone say. */
+    public static Orders sideways(Input input, Vector3fc left) {
+        return along(left.mul(-input.axis(Input.MOVE_X), new Vector3f()), input.isDown(Input.SPRINT));
+    }
+
     /** The vector's length is the throttle. */
     public static Orders along(Vector3fc wish, boolean sprints) {
         float length = wish.length();

@@ -2,6 +2,7 @@ package dev.keel.gameplay.internal;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.physics.PhysicsSettings;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
@@ -13,6 +14,13 @@ public final class Settings {
     public static final int MAX_MAGNITUDE = 1_000_000;
 
     private Settings() {}
+
+    /** Whether characters are seen from the side, and keep to the XY plane. */
+    public static boolean isFlat(World world) {
+        return world.findSingleton(PhysicsSettings.class)
+                .map(settings -> settings.flat)
+                .orElse(false);
+    }
 
     /** Whether each float property of the value at {@code path} is usable. Reports, once, any that is not. */
     public static boolean areUsable(World world, Entity entity, String path, Object settings) {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,8 @@ public final class JoltCharacter implements AutoCloseable {
     private final CharacterVirtualRef reference;
     private final ExtendedUpdateSettings noStepping = new ExtendedUpdateSettings();
     private final Vector3f feet = new Vector3f();
+    private int layers = 1;
+    private int collidesWith = -1;
     private Obstacles obstacles;
     private final Map<Integer, Shove> shoves = new TreeMap<>();
     private boolean metCeiling;
@@ -78,7 +81,7 @@ public final class JoltCharacter implements AutoCloseable {
         this.world = world;
         this.scratch = scratch;
         this.capsule = capsule;
-        obstacles = new Obstacles(world.queries().layersOf("", 1, -1), List.of());
+        obstacles = new Obstacles(world.queries().layersOf("", layers, collidesWith, false), List.of());
         shape = capsule.newShape();
         CharacterVirtualSettings settings = new CharacterVirtualSettings();
         CharacterVirtualSettingsRef settingsReference = settings.toRef();
@@ -104,6 +107,10 @@ public final class JoltCharacter implements AutoCloseable {
         return feet;
     }
 
+    public float radius() {
+        return capsule.radius;
+    }
+
     public void use(Climb wanted) {
         checkOpen();
         if (!wanted.equals(climb)) {
@@ -112,14 +119,25 @@ public final class JoltCharacter implements AutoCloseable {
         }
     }
 
-    public void useLayers(String path, int layers, int collidesWith) {
-        obstacles = new Obstacles(world.queries().layersOf(path, layers, collidesWith), obstacles.ignored());
+    public void useLayers(String path, int wantedLayers, int wantedCollidesWith) {
+        obstacles = new Obstacles(
+                world.queries().layersOf(path, wantedLayers, wantedCollidesWith, false), obstacles.ignored());
+        layers = wantedLayers;
+        collidesWith = wantedCollidesWith;
     }
 
     /** Puts the feet at a position and pushes the capsule out of the bodies there, except the ignored ones. */
     public void place(String path, Vector3fc position, List<Integer> ignoredBodies) {
         Limits.checkPosition(path, position);
-        obstacles = new Obstacles(obstacles.layers(), ignoredBodies);
+        meet(ignoredBodies, false);
+        settleAt(position);
+    }
+
+    private void meet(List<Integer> ignoredBodies, boolean carried) {
+        obstacles = new Obstacles(world.queries().layersOf("", layers, collidesWith, carried), ignoredBodies);
+    }
+
+    private void settleAt(Vector3fc position) {
         shoves.clear();
         Vector3f wanted = new Vector3f(position);
         moveTo(wanted);
@@ -131,11 +149,15 @@ public final class JoltCharacter implements AutoCloseable {
         }
     }
 
-    /** Sweeps the feet to a point of what they stand on, whose bodies were ignored until now, and puts them down. */
-    public void ride(String path, Vector3fc target, List<Integer> ignoredBodies) {
-        Limits.checkPosition(path, target);
-        slide(target.sub(feet, new Vector3f()));
-        place(path, feet.distance(target) < Footing.TOLERANCE ? target : feet, ignoredBodies);
+    /** Sweeps the feet to where a platform has taken them, through its own bodies, and puts them down. */
+    public void ride(String path, Vector3fc from, Vector3fc to, List<Integer> ignoredBodies, List<Integer> platform) {
+        Limits.checkPosition(path, from);
+        Limits.checkPosition(path, to);
+        meet(Stream.concat(ignoredBodies.stream(), platform.stream()).toList(), true);
+        settleAt(from);
+        slide(to.sub(feet, new Vector3f()));
+        meet(ignoredBodies, true);
+        settleAt(feet.distance(to) < Footing.TOLERANCE ? to : feet);
         holdToGround();
     }
 
@@ -302,7 +324,7 @@ public final class JoltCharacter implements AutoCloseable {
                         : side.mul(distance, new Vector3f())
                                 .rotateAxis(angle, capsule.up.x(), capsule.up.y(), capsule.up.z());
                 if (!(flat && Math.abs(candidate.z) > Footing.TOLERANCE) && isFreeAt(candidate.add(feet))) {
-                    place("", candidate, obstacles.ignored());
+                    settleAt(candidate);
                     return;
                 }
             }
@@ -339,7 +361,7 @@ public final class JoltCharacter implements AutoCloseable {
         checkOpen();
         JoltQueries queries = world.queries();
         character.setLinearVelocity(Vectors.toJolt(displacement.div(MOVE_SECONDS, new Vector3f())));
-        // Gravity here only presses on the body underfoot, and a static one does not give.
+        // Gravity here would only press on the body underfoot, which weigh does once for the whole tick.
         character.extendedUpdate(
                 MOVE_SECONDS,
                 Vec3.sZero(),

@@ -14,7 +14,8 @@ import java.util.Map;
 
 /**
  * Turns layer masks into Jolt's object layers, so that no test of a pair calls Java. Each combination of the two masks
- * gets three object layers when it is first seen: for static bodies, moving ones and characters. Triggers share one.
+ * gets four object layers when it is first seen: for static bodies, moving ones, characters, and characters that are
+ * being carried. Triggers share one.
  */
 final class JoltLayers implements AutoCloseable {
     private record Masks(int layers, int collidesWith) {}
@@ -33,7 +34,11 @@ final class JoltLayers implements AutoCloseable {
     private static final int STATIC = 0;
     private static final int MOVING = 1;
     private static final int CHARACTER = 2;
-    private static final int KINDS = 3;
+
+    /** No body has it. It sees no characters. */
+    private static final int CARRIED = 3;
+
+    private static final int KINDS = 4;
     private static final int LAYERS = FIRST_LAYER + KINDS * Limits.MAX_LAYER_COMBINATIONS;
 
     private final MapObj2Bp trees = new MapObj2Bp(LAYERS, TREES);
@@ -47,7 +52,7 @@ final class JoltLayers implements AutoCloseable {
     /** The first object layer of each combination. */
     private final Map<Masks, Integer> firstLayers = new HashMap<>();
 
-    private final Map<Masks, ObjectLayerFilter> obstacleFilters = new HashMap<>();
+    private final Map<Integer, ObjectLayerFilter> obstacleFilters = new HashMap<>();
 
     private final PhysicsSystem system;
 
@@ -85,11 +90,10 @@ final class JoltLayers implements AutoCloseable {
                 };
     }
 
-    /** Lets through what stops a character: no triggers, and no other characters. */
-    ObjectLayerFilter obstacles(String path, int layers, int collidesWith) {
-        return obstacleFilters.computeIfAbsent(
-                new Masks(layers, collidesWith),
-                masks -> system.getDefaultLayerFilter(firstLayer(path, masks) + CHARACTER));
+    /** Lets through what stops a character: no triggers, and while it is carried no other characters. */
+    ObjectLayerFilter obstacles(String path, int layers, int collidesWith, boolean carried) {
+        int layer = firstLayer(path, new Masks(layers, collidesWith)) + (carried ? CARRIED : CHARACTER);
+        return obstacleFilters.computeIfAbsent(layer, system::getDefaultLayerFilter);
     }
 
     private int firstLayer(String path, Masks masks) {
@@ -110,7 +114,8 @@ final class JoltLayers implements AutoCloseable {
         }
         firstLayers.put(masks, first);
         firstLayers.forEach((other, otherFirst) -> {
-            pairs.disablePair(first + CHARACTER, otherFirst + CHARACTER);
+            pairs.disablePair(first + CARRIED, otherFirst + CHARACTER);
+            pairs.disablePair(first + CHARACTER, otherFirst + CARRIED);
             if (!meet(masks.layers, masks.collidesWith, other.layers, other.collidesWith)) {
                 for (int pair = 0; pair < KINDS * KINDS; pair++) {
                     pairs.disablePair(first + pair / KINDS, otherFirst + pair % KINDS);

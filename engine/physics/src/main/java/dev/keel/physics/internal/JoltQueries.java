@@ -49,8 +49,8 @@ public final class JoltQueries {
     }
 
     /** What stops a character on these layers. */
-    ObjectLayerFilter layersOf(String path, int characterLayers, int collidesWith) {
-        return layers.obstacles(path, characterLayers, collidesWith);
+    ObjectLayerFilter layersOf(String path, int characterLayers, int collidesWith, boolean carried) {
+        return layers.obstacles(path, characterLayers, collidesWith, carried);
     }
 
     /** Each solid that a ball meets on its way, nearest first. Nothing is met out of range. */
