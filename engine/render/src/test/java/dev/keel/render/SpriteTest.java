@@ -14,6 +14,7 @@ import dev.keel.gameplay.sprites.Sprite;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Assets;
+import dev.keel.scene.Scenes;
 import dev.keel.scene.Transform;
 import dev.keel.scene.snapshot.Snapshot;
 import java.awt.Rectangle;
@@ -167,6 +168,44 @@ class SpriteTest extends FlatStudio {
                 .containsExactly("red", "blue", "green");
 
         world.set(red, at(0, 0, -1));
+        assertThat(color(shoot(), 100, 50)).isEqualTo("blue");
+    }
+
+    @Test
+    void atOneDepthTheOrderOfTheFilesHoldsHoweverOftenTheyAreLoaded() throws IOException {
+        String red = "\"components\": { \"Sprite\": { \"size\": [%d, 0], \"color\": [1, 0, 0] } }";
+        String green = red.replace("[1, 0, 0]", "[0, 1, 0]");
+        Files.writeString(
+                project.resolve("level.scene.json"),
+                "{ \"keel\": 1, \"objects\": [{ %s }, { %s }] }"
+                        .formatted(red, green)
+                        .formatted(40, 30));
+        Files.writeString(
+                project.resolve("hero.prefab.json"),
+                "{ \"keel\": 1, %s, \"children\": [{ %s }] }"
+                        .formatted(red, green)
+                        .formatted(20, 10));
+        Scenes scenes = Scenes.of(world);
+
+        for (int round = 0; round < 4; round++) {
+            scenes.switchTo("level.scene.json");
+            scenes.spawn("hero.prefab.json");
+
+            Shot shot = shoot();
+            assertThat(List.of(color(shot, 117, 50), color(shot, 112, 50), color(shot, 107, 50), color(shot, 100, 50)))
+                    .containsExactly("red", "green", "red", "green");
+        }
+    }
+
+    @Test
+    void atOneDepthANewSpriteCoversOlderOnesThoughItTakesADestroyedOnesPlace() {
+        Entity first = world.spawn(square(10, RED));
+        world.spawn(square(10, GREEN));
+        shoot();
+
+        world.destroy(first);
+        world.spawn(square(10, BLUE));
+
         assertThat(color(shoot(), 100, 50)).isEqualTo("blue");
     }
 

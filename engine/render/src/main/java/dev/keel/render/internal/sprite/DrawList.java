@@ -79,7 +79,10 @@ final class DrawList implements AutoCloseable {
 
     private static int compare(Item a, Item b) {
         int order = a.rank == b.rank ? Float.compare(b.depth, a.depth) : Integer.compare(a.rank, b.rank);
-        return order == 0 ? Long.compare(a.tieBreak, b.tieBreak) : order;
+        if (order != 0) {
+            return order;
+        }
+        return a.isText == b.isText ? a.arrival.compareTo(b.arrival) : Boolean.compare(a.isText, b.isText);
     }
 
     private void fill() {

@@ -13,9 +13,8 @@ final class Item {
     private static final int[] NO_SLOTS = {};
     private static final Sheet[] NO_SHEETS = {};
 
-    /** Decides between items at one depth: the higher is drawn later. */
-    final long tieBreak;
-
+    final boolean isText;
+    final Arrival arrival;
     final Vector3f position = new Vector3f();
 
     /** The quads in the order of drawing, and the sheet of each. */
@@ -38,9 +37,10 @@ final class Item {
     private final Quads quads;
     private @Nullable Plane plane;
 
-    Item(Quads quads, boolean isText, int serial) {
+    Item(Quads quads, boolean isText, Arrival arrival) {
         this.quads = quads;
-        tieBreak = (isText ? 1L << Integer.SIZE : 0) + serial;
+        this.isText = isText;
+        this.arrival = arrival;
     }
 
     /** Puts it in a plane, in a group, with this many quads. */

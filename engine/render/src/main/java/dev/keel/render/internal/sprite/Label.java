@@ -9,9 +9,9 @@ public final class Label {
     private final Composer composer;
     private final Item item;
 
-    Label(Composer composer, int serial) {
+    Label(Composer composer, int number) {
         this.composer = composer;
-        item = new Item(composer.quads, true, serial);
+        item = new Item(composer.quads, true, Arrival.last(number));
     }
 
     /** Call it while syncing. Neither argument is kept. */

@@ -67,16 +67,11 @@ final class Sheets implements AutoCloseable {
                     : null;
         }
         Sheet sheet = recent.get(file);
-        if (sheet == null && preload(file)) {
+        if (sheet == null && context.files.isReady(file, Loaded.class)) {
             sheet = context.files.find(file, Loaded.class).map(Loaded::sheet).orElse(placeholder);
             recent.put(file, sheet);
         }
         return sheet;
-    }
-
-    /** Starts to load, and tells whether this frame should take the picture. */
-    boolean preload(Asset file) {
-        return context.files.isReady(file, Loaded.class);
     }
 
     /** What a viewport draws, or the placeholder if it draws into no texture. */

@@ -55,6 +55,7 @@ public final class SpriteLayer implements Layer {
     private final DrawList overlay;
     private int listsUsed;
     private int labels;
+    private long frames;
     private float down;
 
     public SpriteLayer(RenderContext context) {
@@ -63,8 +64,10 @@ public final class SpriteLayer implements Layer {
         composer = new Composer(context);
         shader = new QuadShader(context.gpu, composer.quads);
         overlay = new DrawList(context.gpu, composer.onScreen);
-        sprites = new Mirror<>(world, Sprite.class, entity -> new Item(composer.quads, false, entity.index()));
-        texts = new Mirror<>(world, Text.class, entity -> new Item(composer.quads, true, entity.index()));
+        sprites = new Mirror<>(
+                world, Sprite.class, entity -> new Item(composer.quads, false, Arrival.of(world, entity, frames)));
+        texts = new Mirror<>(
+                world, Text.class, entity -> new Item(composer.quads, true, Arrival.of(world, entity, frames)));
         live = new Mirror<>(world, LiveTexture.class, entity -> entity);
         modifiers.add(live);
         for (Class<?> part : List.of(OnScreen.class, Parallax.class, Billboard.class)) {
@@ -74,12 +77,13 @@ public final class SpriteLayer implements Layer {
 
     /** Writing over the window that belongs to no object, for another layer's use. */
     public Label newLabel() {
-        return new Label(composer, Integer.MAX_VALUE - labels++);
+        return new Label(composer, labels++);
     }
 
     @Override
     public void sync(Frame frame) {
         down = Stage.of(world).up.up().y() < 0 ? 1 : -1;
+        frames++;
         composer.sheets.beginFrame();
         while (lists.size() > listsUsed) {
             lists.remove(lists.size() - 1).close();
