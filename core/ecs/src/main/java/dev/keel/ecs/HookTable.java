@@ -82,6 +82,16 @@ final class HookTable {
         return !entries.isEmpty() && !about(part).isEmpty();
     }
 
+    boolean watch(@Nullable PartType part, Kind kind) {
+        List<Entry> found = entries.isEmpty() ? List.of() : about(part);
+        for (int i = 0; i < found.size(); i++) {
+            if (found.get(i).kind == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean watchAnyOf(Archetype archetype) {
         for (int i = 0; !entries.isEmpty() && i < archetype.parts().size(); i++) {
             if (watch(archetype.parts().get(i))) {

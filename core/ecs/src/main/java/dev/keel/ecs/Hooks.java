@@ -82,7 +82,7 @@ final class Hooks {
 
     /** Notes that a part was replaced, or with null that the entity has a new parent. */
     void noteChanged(Entity entity, @Nullable PartType part) {
-        if (table.watch(part)) {
+        if (table.watch(part, part == null ? Kind.REPARENT : Kind.SET)) {
             Subject subject = new Subject(entity, part);
             untold.merge(
                     subject,
