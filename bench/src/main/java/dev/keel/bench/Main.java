@@ -1,6 +1,7 @@
 package dev.keel.bench;
 
 import dev.keel.bench.peers.PeerReport;
+import dev.keel.bench.physics.PhysicsReport;
 import dev.keel.bench.render.RenderReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ public final class Main {
             new Suite("--peers", PeerReport.OPTIONS, PeerReport::print),
             new Suite("--scenes", SceneReport.OPTIONS, SceneReport::print),
             new Suite("--snapshots", SnapshotReport.OPTIONS, SnapshotReport::print),
+            new Suite("--physics", PhysicsReport.OPTIONS, PhysicsReport::print),
             new Suite("--animation", AnimationBenchmark::print),
             new Suite("--render", RenderReport.OPTIONS, RenderReport::print),
             new Suite("--reflection", ReflectionReport::print),

@@ -46,6 +46,10 @@ final class Bodies {
     final List<Body> gone = new ArrayList<>();
     final Space space;
     private @Nullable Body[] bySlot = new Body[64];
+
+    /** A short cut into {@link #rigid}, by entity index, filled as it is used. */
+    private @Nullable Body[] byIndex = {};
+
     private boolean limitReported;
 
     Bodies(World world, JoltWorld jolt, Space space) {
@@ -57,6 +61,20 @@ final class Bodies {
 
     Map<Entity, Body> ofKind(boolean isWalker) {
         return isWalker ? walking : rigid;
+    }
+
+    @Nullable
+    Body rigidOf(Entity entity) {
+        int index = entity.index();
+        if (index >= byIndex.length) {
+            byIndex = Arrays.copyOf(byIndex, 2 * index + 1);
+        }
+        Body body = byIndex[index];
+        if (body == null || !body.entity.equals(entity)) {
+            body = rigid.get(entity);
+            byIndex[index] = body;
+        }
+        return body;
     }
 
     void forEach(Consumer<Body> action) {
@@ -203,6 +221,9 @@ final class Bodies {
             if (!world.isAlive(body.entity) || !world.isEnabled(body.entity) || !world.has(body.entity, part)) {
                 takeOut(body);
                 waiting.remove(body);
+                if (body.entity.index() < byIndex.length) {
+                    byIndex[body.entity.index()] = null;
+                }
                 each.remove();
                 if (!body.touching.isEmpty()) {
                     gone.add(body);

@@ -48,7 +48,7 @@ final class Edits {
             bodies.removeTheGone(false);
         }
         for (Entity entity : moved) {
-            Body body = bodies.rigid.get(entity);
+            Body body = bodies.rigidOf(entity);
             if (body != null) {
                 bodies.place(body, transforms.pose(entity, scratch));
             }
@@ -69,7 +69,7 @@ final class Edits {
 
     private void compare(Entity entity, RigidBody component) {
         anyPushed |= component.pushes != null;
-        Body body = bodies.rigid.get(entity);
+        Body body = bodies.rigidOf(entity);
         if (body == null || !isBuiltFrom(body, component) || !sameVelocity(body.seen, component)) {
             edited.add(entity);
         } else {
@@ -90,7 +90,7 @@ final class Edits {
 
     /** Keeps the component, which is a copy. */
     private void see(Entity entity, RigidBody component) {
-        Body known = bodies.rigid.get(entity);
+        Body known = bodies.rigidOf(entity);
         boolean isBuilt = known != null && isBuiltFrom(known, component);
         Traits traits = BodyTraits.of(world, entity, component, bodies.space);
         Body body = bodies.rigid.computeIfAbsent(entity, unused -> new Body(entity, false, new RigidBody(), traits));

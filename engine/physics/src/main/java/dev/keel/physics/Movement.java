@@ -48,7 +48,7 @@ final class Movement {
     }
 
     private void push(Entity entity, List<Push> pushes, float dt) {
-        Body body = bodies.rigid.get(entity);
+        Body body = bodies.rigidOf(entity);
         JoltBody solid = body == null ? null : body.jolt;
         for (int i = 0; solid != null && i < pushes.size(); i++) {
             Push push = pushes.get(i);
@@ -126,7 +126,7 @@ final class Movement {
         }
         world.forEach((Entity entity, RigidBody component) -> {
             if (component.type == BodyType.DYNAMIC) {
-                Body body = bodies.rigid.get(entity);
+                Body body = bodies.rigidOf(entity);
                 if (body != null && body.isStirred) {
                     component.velocity.set(body.seen.velocity);
                     component.angularVelocity.set(body.seen.angularVelocity);

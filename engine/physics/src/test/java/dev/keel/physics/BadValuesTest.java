@@ -12,6 +12,7 @@ import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -111,6 +112,119 @@ class BadValuesTest {
                     .containsExactlyInAnyOrder("Stage.gravity", "GroundPlane.height", "dt");
             assertThat(Physics.of(yard.world).gravity()).isEqualTo(3);
             assertThat(Physics.of(yard.world).stepSeconds()).isZero();
+        }
+    }
+
+    static Stream<Arguments> badSettings() {
+        Vector3f nan = new Vector3f(Float.NaN);
+        return Stream.of(
+                setting("RigidBody.mass", body -> body.mass = 0),
+                setting("RigidBody.mass", body -> body.mass = Float.NaN),
+                setting("RigidBody.friction", body -> body.friction = -1),
+                setting("RigidBody.bounce", body -> body.bounce = Float.NaN),
+                setting("RigidBody.linearDamping", body -> body.linearDamping = Float.POSITIVE_INFINITY),
+                setting("RigidBody.angularDamping", body -> body.angularDamping = -1),
+                setting("RigidBody.gravityScale", body -> body.gravityScale = Float.NaN),
+                setting("RigidBody.velocity", body -> body.velocity.set(nan)),
+                setting("RigidBody.angularVelocity", body -> body.angularVelocity.x = Float.MAX_VALUE),
+                setting("RigidBody", body -> body.addForce(nan)),
+                setting("RigidBody", body -> body.addAngularImpulse(nan)),
+                setting("RigidBody.shapes[1].geometry", body -> body.shapes.add(new Shape(new TriangleMesh()))),
+                setting("RigidBody.shapes[1].geometry.points", body -> body.shapes.add(new Shape(new ConvexHull()))),
+                setting(
+                        "RigidBody.shapes[1].geometry.points",
+                        body -> body.shapes.add(new Shape(new ConvexHull(List.of(nan))))),
+                setting(
+                        "RigidBody.shapes[1].geometry",
+                        body -> body.shapes.add(new Shape(new ConvexHull(List.of(new Vector3f(), new Vector3f(1)))))));
+    }
+
+    private static Arguments setting(String path, Consumer<RigidBody> spoil) {
+        return arguments(path, spoil);
+    }
+
+    @ParameterizedTest(name = "{index}: {0}")
+    @MethodSource("badSettings")
+    void aBadSettingIsReportedOnceAndTheStackStands(String path, Consumer<RigidBody> spoil) {
+        try (Yard yard = new Yard()) {
+            Entity lower = yard.crate(0, 0.5f, 0);
+            yard.floor();
+            Entity upper = yard.crate(0, 1.5f, 0);
+            for (int tick = 0; tick < 30; tick++) {
+                yard.edit(lower, tick == 1 ? spoil : body -> {});
+                yard.tick();
+            }
+
+            assertThat(yard.problems).extracting(Problem::path).containsExactly("Crate/" + path);
+            assertThat(yard.position(upper).distance(0, 1.5f, 0)).isLessThan(0.03f);
+        }
+    }
+
+    @Test
+    void tooManyContactsAreReported() {
+        try (Yard yard = new Yard()) {
+            for (int i = 0; i < 400; i++) {
+                yard.spawn(at(i * 0.001f, 0, 0), new RigidBody(BodyType.DYNAMIC, new Sphere(1)));
+            }
+            yard.tick();
+
+            assertThat(yard.problems).singleElement().asString().contains("more than 65536 pairs of shapes touch");
+        }
+    }
+
+    @Test
+    void aBodyPastTheLastCombinationOfLayersIsReported() {
+        try (Yard yard = new Yard()) {
+            for (int i = 1; i <= 257; i++) {
+                RigidBody body = new RigidBody(new Box());
+                body.layers = i;
+                yard.spawn(at(2 * i, 0, 0), body);
+            }
+            yard.tick();
+
+            assertThat(yard.problems).singleElement().asString().contains("at most 256 combinations");
+            assertThat(yard.topAt(512, 0)).isCloseTo(0.5f, within(0.002f));
+        }
+    }
+
+    @Test
+    void whatFallsOutOfRangeIsReportedAndComesBackWhenMoved() {
+        try (Yard yard = new Yard()) {
+            Entity crate = yard.crate(0, -99_999, 0, body -> body.velocity.y = -100);
+            yard.run(0.1f);
+            assertThat(yard.problems).singleElement().asString().contains("left the range of physics");
+
+            yard.world.set(crate, at(0, 0, 0));
+            yard.tick();
+            assertThat(yard.position(crate).y).isNegative().isGreaterThan(-2);
+        }
+    }
+
+    @Property(seed = "11", tries = 300)
+    void noNumbersInOneBodySpreadNaNToItsNeighbour(@ForAll("numbers") List<Float> n) {
+        try (Yard yard = new Yard()) {
+            yard.floor();
+            Entity neighbour = yard.crate(0, 0.5f, 0);
+            Entity odd = yard.crate(0.1f, 1, 0, body -> {
+                body.type = n.hashCode() % 4 == 0 ? BodyType.KINEMATIC : BodyType.DYNAMIC;
+                body.shapes.set(0, new Shape(new Box(n.get(0), n.get(1), n.get(2))));
+                body.shapes.add(new Shape(new Capsule(n.get(3), n.get(4))));
+                body.shapes.get(1).localTransform.position.x = n.get(5);
+                body.mass = n.get(6);
+                body.friction = n.get(7);
+                body.gravityScale = n.get(8);
+                body.velocity.set(n.get(9), n.get(10), 0);
+                body.angularVelocity.set(n.get(11), 0, n.get(12));
+                body.continuous = n.get(13) > 1;
+                body.addImpulseAt(new Vector3f(n.get(14), n.get(15), 0), new Vector3f(n.get(16), 0, n.get(17)));
+                body.addTorque(new Vector3f(n.get(18)));
+            });
+            yard.world.modify(odd, Transform.class, pose -> pose.scale.set(n.get(19), n.get(20), 1));
+            yard.run(0.1f);
+
+            assertThat(yard.position(neighbour).isFinite()).isTrue();
+            assertThat(yard.body(neighbour).velocity.isFinite()).isTrue();
+            assertThat(yard.position(odd).isFinite()).isTrue();
         }
     }
 
