@@ -21,6 +21,7 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
@@ -309,7 +310,8 @@ class SpriteTest extends FlatStudio {
 
     @Test
     void aPictureThatCannotBeUsedIsAChequerAndOneWarning() throws IOException {
-        Files.writeString(project.resolve("corrupt.png"), "no picture");
+        byte[] whole = Files.readAllBytes(project.resolve(QUARTERS.path()));
+        Files.write(project.resolve("corrupt.png"), Arrays.copyOf(whole, whole.length / 2));
         int x = -75;
         for (String file : List.of("absent.png", "corrupt.png")) {
             for (BlendMode mode : List.of(BlendMode.ALPHA, BlendMode.NONE)) {
@@ -326,7 +328,20 @@ class SpriteTest extends FlatStudio {
             assertThat(around(shot, middle, 50)).containsExactly("magenta", "black", "black", "magenta");
         }
         assertThat(studio.problems).hasSize(2).allMatch(line -> line.contains("warning: "));
-        assertThat(String.join("\n", studio.problems)).contains("absent.png", "corrupt.png");
+        assertThat(String.join("\n", studio.problems))
+                .contains("absent.png", "corrupt.png: warning: the picture is damaged");
+    }
+
+    @Test
+    void aRegionOutsideItsPictureIsAChequerAndOneWarning() {
+        world.setName(quarters(0, sprite -> sprite.region = new Rect(16, 0, 16, 16)), "Hero");
+        quarters(50, sprite -> sprite.region = new Rect(0, 32, 16, 16));
+
+        assertThat(around(shoot(), 100, 50)).containsExactly("magenta", "black", "black", "magenta");
+        assertThat(studio.problems)
+                .singleElement()
+                .asString()
+                .contains("Hero/Sprite.region: the region is outside 'quarters.png', which is 16 by 16 pixels");
     }
 
     @Test

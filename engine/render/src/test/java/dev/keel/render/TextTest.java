@@ -181,6 +181,16 @@ class TextTest extends FlatStudio {
     }
 
     @Test
+    void aBitmapFontWithNoPictureGivesMagentaLettersAndOneWarning() {
+        Text text = new Text("Hello");
+        text.bitmapFont = new BitmapFont();
+        world.spawn(text);
+
+        assertThat(boundsOf(shoot(), "magenta").width).isGreaterThan(40);
+        assertThat(studio.problems).singleElement().asString().contains("Text.bitmapFont: the font has no texture");
+    }
+
+    @Test
     void aCharacterThatNoFontHasIsABoxAndOneWarning() {
         world.spawn(new Transform(), text(Character.toString(0x10FFFD).repeat(2), 60, RED));
 

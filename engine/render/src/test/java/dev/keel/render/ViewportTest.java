@@ -207,7 +207,10 @@ class ViewportTest extends FlatStudio {
         assertThat(around(shot, 20, 10)).isEqualTo(UPRIGHT);
         assertThat(boundsOf(shot, "cyan")).isEqualTo(new Rectangle(0, 0, 120, 60));
 
+        assertThat(studio.problems).isEmpty();
+
         world.destroy(monitor);
         assertThat(around(shoot(), 100, 50)).contains("magenta");
+        assertThat(studio.problems).singleElement().asString().contains("LiveTexture.viewport: it names no viewport");
     }
 }

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -56,7 +57,7 @@ public record Picture(int width, int height, int[] pixels) {
             }
         } catch (EOFException e) {
             throw new BadFileException("the file is cut short");
-        } catch (RuntimeException e) {
+        } catch (IIOException | RuntimeException e) {
             // Decoders meet damaged data with whatever exception it happens to cause.
             throw new BadFileException("the picture is damaged");
         }

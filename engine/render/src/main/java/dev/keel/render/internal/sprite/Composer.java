@@ -40,7 +40,8 @@ final class Composer implements AutoCloseable {
         fonts = new Fonts(context, sheets);
     }
 
-    void compose(Item item, Sprite sprite, Sheet wanted, Mount mount) {
+    /** Returns false if it has to be a placeholder. */
+    boolean compose(Item item, Sprite sprite, Sheet wanted, Mount mount) {
         wanted.clip(sprite.region, region);
         // A region that misses its picture is a mistake that should be seen.
         boolean usable = wanted.kind() != Sheet.Kind.PLACEHOLDER && region.width > 0 && region.height > 0;
@@ -75,6 +76,7 @@ final class Composer implements AutoCloseable {
             item.setSheet(0, chequer);
             quads.paint(item.slots[0], box, chequer.clip(WHOLE, region), WHITE, sprite.alpha, ONCE, mount.flags());
         }
+        return usable;
     }
 
     /** Returns false, and leaves the item as it was, while the font loads. */

@@ -36,6 +36,7 @@ public final class SpriteLayer implements Layer {
     private final RenderContext context;
     private final World world;
     private final Composer composer;
+    private final Mistakes mistakes;
     private final QuadShader shader;
     private final Mirror<Item> sprites;
     private final Mirror<Item> texts;
@@ -62,6 +63,7 @@ public final class SpriteLayer implements Layer {
         this.context = context;
         world = context.world;
         composer = new Composer(context);
+        mistakes = new Mistakes(world);
         shader = new QuadShader(context.gpu, composer.quads);
         overlay = new DrawList(context.gpu, composer.onScreen);
         sprites = new Mirror<>(
@@ -143,7 +145,13 @@ public final class SpriteLayer implements Layer {
             due.add(entity);
             return;
         }
-        composer.compose(item, sprite, sheet, mountOf(entity));
+        if (!composer.compose(item, sprite, sheet, mountOf(entity))) {
+            if (sheet.kind() != Sheet.Kind.PLACEHOLDER) {
+                mistakes.regionOutside(entity, sprite, sheet);
+            } else if (live.get(entity) != null) {
+                mistakes.noLiveTexture(entity);
+            }
+        }
         if (item.isUnplaced) {
             place(entity, item);
         }
@@ -151,6 +159,9 @@ public final class SpriteLayer implements Layer {
 
     private void show(Entity entity, Text text) {
         Item item = texts.obtain(entity);
+        if (text.bitmapFont != null && text.bitmapFont.texture == null) {
+            mistakes.noLetters(entity);
+        }
         if (!composer.compose(item, text, mountOf(entity))) {
             due.add(entity);
         } else if (item.isUnplaced) {
