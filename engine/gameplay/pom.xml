@@ -19,6 +19,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.github.earcut4j</groupId>
+      <artifactId>earcut4j</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.keel</groupId>
       <artifactId>keel-processor</artifactId>
       <version>${project.version}</version>

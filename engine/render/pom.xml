@@ -55,11 +55,6 @@
       <version>4.1</version>
     </dependency>
     <dependency>
-      <groupId>io.github.earcut4j</groupId>
-      <artifactId>earcut4j</artifactId>
-      <version>2.2.2</version>
-    </dependency>
-    <dependency>
       <groupId>org.jcraft</groupId>
       <artifactId>jorbis</artifactId>
       <version>0.0.17</version>

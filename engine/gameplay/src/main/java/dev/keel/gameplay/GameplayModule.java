@@ -6,8 +6,11 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
+import dev.keel.gameplay.meshes.MeshFiles;
 import dev.keel.gameplay.objects.ObjectsModule;
+import dev.keel.physics.CollisionMesh;
 import dev.keel.physics.PhysicsModule;
+import dev.keel.scene.Assets;
 import java.util.List;
 
 /**
@@ -24,6 +27,7 @@ public final class GameplayModule implements EngineModule {
 
     @Override
     public void start(World world) {
+        Assets.of(world).addLoader(CollisionMesh.class, CollisionMesh.EMPTY, MeshFiles::readForCollisions);
         world.install(new InputModule(), new CameraModule(), new AnimationModule(), new ObjectsModule());
         world.addSystem("motors", Phase.PHYSICS, (unused, dt) -> MotorTick.runAll(world))
                 .on(null);

@@ -1,9 +1,9 @@
-uniform vec3 m_Ambient[6];
+uniform vec4 uAmbient[9];
 
-// The light that falls on a surface which faces this way.
-vec3 ambient(vec3 direction) {
-    vec3 ahead = max(direction, 0.0);
-    vec3 behind = min(direction, 0.0);
-    return mat3(m_Ambient[0], m_Ambient[2], m_Ambient[4]) * (ahead * ahead)
-        + mat3(m_Ambient[1], m_Ambient[3], m_Ambient[5]) * (behind * behind);
+// The light from all around on a surface that faces this way.
+vec3 ambientLight(vec3 n) {
+    vec4 sum = uAmbient[0] + uAmbient[1] * n.x + uAmbient[2] * n.y + uAmbient[3] * n.z
+        + uAmbient[4] * (n.x * n.y) + uAmbient[5] * (n.y * n.z) + uAmbient[6] * (n.z * n.x)
+        + uAmbient[7] * (3.0 * n.z * n.z - 1.0) + uAmbient[8] * (n.x * n.x - n.y * n.y);
+    return max(sum.rgb, 0.0);
 }

@@ -98,8 +98,8 @@ class ScreenshotTest {
     @Test
     void underWhiteLightATintAndATextureBothShowTheirSrgbValue() {
         // A little more, since every surface reflects some light whatever its colour.
-        assertThat(shapes.rgb(-2, 4) & 0xFF).isCloseTo(0x8A, within(3));
-        assertThat(shapes.rgb(2, 4) & 0xFF).isCloseTo(0x8A, within(3));
+        assertThat(shapes.rgb(-2, 4) & 0xFF).isCloseTo(0x85, within(3));
+        assertThat(shapes.rgb(2, 4) & 0xFF).isCloseTo(0x85, within(3));
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.keel.gameplay.visual;
 
+import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
+import dev.keel.reflect.Unit;
 import org.joml.Vector3f;
 
 /** The sun: parallel light that casts shadows. */
@@ -11,4 +13,9 @@ public final class DirectionalLight {
 
     /** Linear intensities; at 1, a surface that faces the light shows its own colour. */
     public Color color = new Color(0.95f, 0.88f, 0.76f);
+
+    /** How far from the camera there are shadows. Less makes them sharper, and 0 turns them off. */
+    @Range(min = 0)
+    @Unit("m")
+    public float shadowDistance = 60;
 }

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** The content of a material file: how a surface takes light, in the metallic-roughness model. */
 @Reflect
 public final class Material {
-    /** The surface's colour, in sRGB. */
+    /** The surface's colour, in sRGB. It multiplies the texture. */
+    public Color color = new Color();
+
+    /** The surface's colour, in sRGB, and its opacity. */
     public @Nullable Asset baseColorTexture;
 
     /** Roughness in green and metalness in blue. It takes the place of the two numbers. */
@@ -31,6 +34,27 @@ public final class Material {
     @Range(min = 0, max = 1)
     public float roughness = 0.7f;
 
+    /** Light that the surface gives off, as linear intensities. It multiplies the emissive texture, if there is one. */
+    public @Nullable Color emissive;
+
+    /** What the texture's opacity does. */
+    public Transparency transparency = Transparency.OPAQUE;
+
+    /** Whether triangles are seen from behind too, as leaves and flags are. */
+    public boolean doubleSided;
+
+    /** Whether it shows its colour exactly, whatever the light, as a screen does. */
+    public boolean unlit;
+
+    /** Off, magnified textures keep square pixels. */
+    public boolean smooth = true;
+
     /** How many times the textures repeat for each unit of a mesh's texture coordinates. */
     public float tiling = 1;
+
+    /** A GLSL file that changes the surface, or moves its vertices. */
+    public @Nullable Asset shader;
+
+    /** The name of the component or singleton whose properties are the shader's uniforms. */
+    public String parameters = "";
 }

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** One piece of a {@link Mesh}: a mesh file or a primitive shape, and its look. */
 @Reflect
 public final class SubMesh {
-    /** A Wavefront OBJ file. */
+    /** An OBJ or glTF file, or one of Piccolo's JSON meshes. */
     public @Nullable Asset file;
 
-    /** A box, sphere or capsule, drawn when there is no file. */
+    /** Drawn when there is no file. */
     public @Nullable Geometry shape;
 
-    /** A {@link Material} file. Without one the surface is plain and matt. */
+    /** A {@link Material} file. It takes the place of any that the mesh file has. */
     public @Nullable Asset material;
 
     /** Tints the material, in sRGB as a colour picker shows it. Opacity below 1 makes the piece see-through. */
@@ -23,4 +23,6 @@ public final class SubMesh {
 
     /** Relative to the object. */
     public Transform transform = new Transform();
+
+    public boolean castsShadows = true;
 }

@@ -1,18 +1,16 @@
 package dev.keel.render.internal;
 
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.Quaternion;
-import com.jme3.math.Vector3f;
-import com.jme3.renderer.Camera;
 import com.jme3.texture.FrameBuffer;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.visual.Color;
+import dev.keel.gameplay.visual.Graphics;
+import dev.keel.render.internal.frame.Effort;
 import dev.keel.render.internal.frame.Frame;
 import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.Pass;
 import dev.keel.render.internal.frame.Projection;
-import dev.keel.render.internal.frame.Quality;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.frame.Sight;
 import dev.keel.render.internal.gl.Canvas;
@@ -49,10 +47,10 @@ public final class Painter implements AutoCloseable {
         layers.forEach(Layer::beforeTick);
     }
 
-    /** Runs the world's render phase. The first frame waits for every file, and so does a still, which has full quality. */
+    /** Runs the world's render phase. The first frame waits for every file, and so does a still. */
     public Frame sync(Size size, float alpha, float dt, boolean still) {
-        Quality quality = still || !gpu.isSoftware() ? Quality.FULL : Quality.LIGHT;
-        Frame frame = new Frame(size, alpha, dt, still || !begun, quality);
+        Graphics settings = context.world.findSingleton(Graphics.class).orElseGet(Graphics::new);
+        Frame frame = new Frame(size, alpha, dt, still || !begun, Effort.of(settings, gpu.isSoftware() && !still));
         begun = true;
         phase.run(context.world, dt, alpha, () -> {
             context.files.setWaiting(frame.whole());
@@ -78,15 +76,15 @@ public final class Painter implements AutoCloseable {
                 views.stream().filter(view -> view.target == null).toList();
         // Flat pictures are cheap to draw, and would only be blurred.
         boolean deep = onScreen.stream().anyMatch(view -> view.projection instanceof Projection.Perspective);
-        Quality quality = frame.quality();
+        Effort effort = frame.effort();
         Canvas screen =
-                Canvas.fitting(canvas, gpu, deep ? quality.resolution(frame.size()) : frame.size(), quality.samples);
+                Canvas.fitting(canvas, gpu, deep ? effort.resolution(frame.size()) : frame.size(), effort.samples());
         canvas = screen;
         gpu.clear(screen, ColorRGBA.Black);
         onScreen.forEach(view -> draw(frame, view, screen));
         screen.stretchOver(output, frame.size());
 
-        gpu.aim(output, pixelCamera(frame.size()), 0, 0, frame.size());
+        gpu.aim(output, 0, 0, frame.size());
         gpu.renderer().clearBuffers(false, true, false);
         layers.forEach(layer -> layer.drawOverlay(frame));
         drawCalls = (int) (gpu.drawCalls() - callsBefore);
@@ -121,7 +119,7 @@ public final class Painter implements AutoCloseable {
         Sight sight = new Sight(frame, view, new Size(right - left, bottom - top));
         layers.forEach(layer -> layer.prepare(sight));
 
-        gpu.aim(target.target(), sight.camera, left, whole.height() - bottom, sight.size);
+        gpu.aim(target.target(), left, whole.height() - bottom, sight.size);
         Color fill = view.background;
         if (fill != null) {
             gpu.renderer().setBackgroundColor(new ColorRGBA(fill.r, fill.g, fill.b, fill.a));
@@ -130,15 +128,6 @@ public final class Painter implements AutoCloseable {
         for (Pass pass : Pass.values()) {
             layers.forEach(layer -> layer.draw(pass, sight));
         }
-    }
-
-    /** Looks along +Z with Y down. */
-    private static Camera pixelCamera(Size size) {
-        Camera camera = new Camera(size.width(), size.height());
-        camera.setParallelProjection(true);
-        camera.setFrustum(-1, 1, 0, size.width(), 0, -size.height());
-        camera.setFrame(Vector3f.ZERO, new Quaternion(0, 0, 1, 0));
-        return camera;
     }
 
     @Override

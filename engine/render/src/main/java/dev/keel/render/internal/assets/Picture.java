@@ -1,12 +1,12 @@
 package dev.keel.render.internal.assets;
 
-import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import com.twelvemonkeys.imageio.plugins.hdr.HDRImageReadParam;
+import com.twelvemonkeys.imageio.plugins.hdr.tonemap.ToneMapper;
 import dev.keel.render.internal.gl.Srgb;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.function.BiFunction;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -42,7 +43,18 @@ public record Picture(int width, int height, int[] pixels) {
     private static final int TGA_HEADER_AND_FOOTER = 18 + 26;
 
     public static Picture read(Path file) throws IOException {
-        try (ImageInputStream input = open(file)) {
+        return decode(open(file), Picture::fitToDisplay, Picture::of);
+    }
+
+    /** For a picture that is part of another file. */
+    public static Picture read(byte[] bytes) throws IOException {
+        return decode(open(bytes), Picture::fitToDisplay, Picture::of);
+    }
+
+    /** Closes the input. The conversion is told the format's name. */
+    static <T> T decode(ImageInputStream input, ToneMapper toneMapper, BiFunction<BufferedImage, String, T> conversion)
+            throws IOException {
+        try (input) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
                 throw new BadFileException("the file is not a PNG, JPEG, TGA or HDR picture");
@@ -50,8 +62,7 @@ public record Picture(int width, int height, int[] pixels) {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input);
-                Picture picture = of(decode(reader));
-                return reader.getFormatName().equalsIgnoreCase("tga") ? picture.opaqueIfInvisible() : picture;
+                return conversion.apply(decode(reader, toneMapper), reader.getFormatName());
             } finally {
                 reader.dispose();
             }
@@ -64,15 +75,18 @@ public record Picture(int width, int height, int[] pixels) {
     }
 
     /** The TGA reader looks for a footer even in a file too short to hold one, as a single pixel is. */
-    private static ImageInputStream open(Path file) throws IOException {
+    static ImageInputStream open(Path file) throws IOException {
         if (Files.size(file) >= TGA_HEADER_AND_FOOTER) {
             return new FileImageInputStream(file.toFile());
         }
-        byte[] padded = Arrays.copyOf(Files.readAllBytes(file), TGA_HEADER_AND_FOOTER);
-        return new MemoryCacheImageInputStream(new ByteArrayInputStream(padded));
+        return open(Arrays.copyOf(Files.readAllBytes(file), TGA_HEADER_AND_FOOTER));
     }
 
-    private static BufferedImage decode(ImageReader reader) throws IOException {
+    private static ImageInputStream open(byte[] bytes) {
+        return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+    }
+
+    private static BufferedImage decode(ImageReader reader, ToneMapper toneMapper) throws IOException {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         if (Math.max(width, height) > LONGEST_SIDE) {
@@ -81,7 +95,7 @@ public record Picture(int width, int height, int[] pixels) {
         }
         ImageReadParam options = reader.getDefaultReadParam();
         if (options instanceof HDRImageReadParam hdr) {
-            hdr.setToneMapper(Picture::fitToDisplay);
+            hdr.setToneMapper(toneMapper);
         }
         return reader.read(0, options);
     }
@@ -93,7 +107,11 @@ public record Picture(int width, int height, int[] pixels) {
         }
     }
 
-    private static Picture of(BufferedImage image) {
+    private static Picture of(BufferedImage image, String format) {
+        return format.equalsIgnoreCase("tga") ? of(image).opaqueIfInvisible() : of(image);
+    }
+
+    static Picture of(BufferedImage image) {
         int width = image.getWidth();
         int height = image.getHeight();
         ColorModel model = image.getColorModel();
@@ -128,27 +146,18 @@ public record Picture(int width, int height, int[] pixels) {
         return this;
     }
 
-    /** The linear colour in the middle. */
-    public Vector3f centre() {
-        int pixel = pixels[height / 2 * width + width / 2];
-        return new Vector3f(
-                Srgb.toLinear((pixel >> 16 & 0xFF) / 255f),
-                Srgb.toLinear((pixel >> 8 & 0xFF) / 255f),
-                Srgb.toLinear((pixel & 0xFF) / 255f));
-    }
-
     /** A repeating texture whose coordinates start at the bottom left. */
     public Texture toTexture() {
-        Texture texture = new Texture2D(new Image(Image.Format.RGBA8, width, height, rgba(true), ColorSpace.Linear));
+        Texture texture = new Texture2D(new Image(Image.Format.RGBA8, width, height, rgba(), ColorSpace.Linear));
         texture.setWrap(Texture.WrapMode.Repeat);
         texture.setMinFilter(Texture.MinFilter.Trilinear);
         return texture;
     }
 
-    public ByteBuffer rgba(boolean bottomRowFirst) {
+    private ByteBuffer rgba() {
         ByteBuffer bytes = BufferUtils.createByteBuffer(4 * width * height);
         for (int row = 0; row < height; row++) {
-            int start = (bottomRowFirst ? height - 1 - row : row) * width;
+            int start = (height - 1 - row) * width;
             for (int x = 0; x < width; x++) {
                 int pixel = pixels[start + x];
                 bytes.put((byte) (pixel >> 16))

@@ -10,4 +10,4 @@ import dev.keel.render.internal.gl.Size;
  * @param dt real seconds since the last frame
  * @param whole whether it waits for every file, as the first frame and a screenshot do
  */
-public record Frame(Size size, float alpha, float dt, boolean whole, Quality quality) {}
+public record Frame(Size size, float alpha, float dt, boolean whole, Effort effort) {}

@@ -16,10 +16,10 @@ public interface Layer extends AutoCloseable {
     /** Draws into buffers of the layer's own, such as a shadow map, before the view is begun. */
     default void prepare(Sight sight) {}
 
-    /** Draws what belongs in this pass. The view's target and camera are set, and colours are written as sRGB. */
+    /** Draws what belongs in this pass. The view's target is set, and colours are written as sRGB. */
     default void draw(Pass pass, Sight sight) {}
 
-    /** Draws over the whole frame at its full resolution. A unit is a pixel from the top left, and Z must be 0. */
+    /** Draws over the whole frame at its full resolution. */
     default void drawOverlay(Frame frame) {}
 
     /** Releases what the layer made on the graphics card, and leaves no hook in the world. */

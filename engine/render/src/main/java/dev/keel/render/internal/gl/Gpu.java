@@ -1,21 +1,21 @@
 package dev.keel.render.internal.gl;
 
-import com.jme3.light.LightList;
-import com.jme3.material.Material;
+import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
-import com.jme3.renderer.Camera;
-import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.lwjgl.LwjglGLExt;
 import com.jme3.renderer.opengl.GLRenderer;
-import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Texture;
 import com.jme3.util.NativeObject;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -47,9 +47,8 @@ public final class Gpu implements AutoCloseable {
     private final Tally tally = new Tally();
     private final LwjglGLExt instancing = new LwjglGLExt();
     private final Renderer renderer = new GLRenderer(tally.gl, instancing, tally.fbo);
-    private final RenderManager manager;
-    private final Shaders shaders = new Shaders();
-    private final LightList noLights = new LightList(null);
+    private final Map<String, Map<List<String>, Program>> programs = new HashMap<>();
+    private final Mesh screenful = new Mesh();
     private final Set<NativeObject> released = Collections.newSetFromMap(new IdentityHashMap<>());
     private final boolean software;
     private final int vertexArray;
@@ -59,7 +58,7 @@ public final class Gpu implements AutoCloseable {
     public Gpu() {
         renderer.initialize();
         vertexArray = GL11.glGetInteger(GL30.GL_VERTEX_ARRAY_BINDING);
-        manager = new RenderManager(renderer);
+        screenful.setBuffer(VertexBuffer.Type.Position, 3, new float[] {-1, -1, 0, 3, -1, 0, -1, 3, 0});
         String device = String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).toLowerCase(Locale.ROOT);
         software = Stream.of("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
                 .anyMatch(device::contains);
@@ -74,18 +73,20 @@ public final class Gpu implements AutoCloseable {
         return renderer;
     }
 
-    /** A new material, of the definition {@code dev/keel/render/NAME.j3md} among the resources. */
-    public Material material(String name) {
-        return shaders.material(name);
+    /** Of the resources {@code NAME.vert} and {@code NAME.frag}. It is shared, and lasts as long as the context. */
+    public Program program(String name, String... defines) {
+        return program(name, List.of(defines));
+    }
+
+    public Program program(String name, List<String> defines) {
+        return programs.computeIfAbsent(name, unused -> new HashMap<>())
+                .computeIfAbsent(
+                        defines,
+                        unused -> new Program(
+                                name, Glsl.source(name + ".vert", defines), Glsl.source(name + ".frag", defines)));
     }
 
     /** Sends what is drawn from now on to a rectangle of a buffer, counted from its bottom left. Null is the window. */
-    public void aim(@Nullable FrameBuffer target, Camera camera, int left, int bottom, Size size) {
-        manager.setCamera(camera, false);
-        aim(target, left, bottom, size);
-    }
-
-    /** The same for drawing that needs no camera. */
     public void aim(@Nullable FrameBuffer target, int left, int bottom, Size size) {
         lastAim = () -> {
             renderer.setFrameBuffer(target);
@@ -146,16 +147,32 @@ public final class Gpu implements AutoCloseable {
         renderer.clearBuffers(true, false, false);
     }
 
-    /** One draw call, at once and without culling. The geometry needs no parent. */
-    public void draw(Geometry geometry) {
-        geometry.updateGeometricState();
-        manager.renderGeometry(geometry, noLights);
+    /** One draw call. */
+    public void draw(Program program, Mesh mesh, RenderState state) {
+        draw(program, mesh, state, 1);
+    }
+
+    /** One draw call for several copies, each of which has its own element of the instanced buffers. */
+    public void draw(Program program, Mesh mesh, RenderState state, int copies, VertexBuffer... instanced) {
+        renderer.applyRenderState(state);
+        program.bind(renderer);
+        renderer.renderMesh(mesh, 0, copies, instanced);
         drawCalls++;
+    }
+
+    /** Runs a shader over all that is aimed at. Its {@code inPosition} is in clip space. */
+    public void fill(Program program, RenderState state) {
+        draw(program, screenful, state);
     }
 
     /** What is released is deleted at the end of the frame, and uploaded again should it be drawn after that. */
     public void release(Mesh mesh) {
         mesh.getBufferList().forEach(this::release);
+    }
+
+    public void release(Program program) {
+        release(program.shader);
+        program.shader.getSources().forEach(this::release);
     }
 
     public void release(Texture texture) {
@@ -172,6 +189,7 @@ public final class Gpu implements AutoCloseable {
         lastAim = () -> {};
         renderer.setFrameBuffer(null);
         renderer.clearClipRect();
+        programs.values().forEach(variants -> variants.values().forEach(Program::forgetTextures));
         released.forEach(NativeObject::dispose);
         for (int left = released.size(); left >= 0; left -= DELETIONS_PER_CALL) {
             renderer.postFrame();

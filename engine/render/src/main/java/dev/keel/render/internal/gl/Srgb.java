@@ -1,14 +1,15 @@
 package dev.keel.render.internal.gl;
 
-import com.jme3.math.ColorRGBA;
 import dev.keel.gameplay.visual.Color;
+import org.joml.Vector3f;
 
 /** Converts between sRGB, in which colours are picked and stored, and linear light, in which they are mixed. */
 public final class Srgb {
     private Srgb() {}
 
-    public static ColorRGBA toLinear(Color color, ColorRGBA dest) {
-        return dest.set(toLinear(color.r), toLinear(color.g), toLinear(color.b), color.a);
+    /** Without its opacity. */
+    public static Vector3f toLinear(Color color) {
+        return new Vector3f(toLinear(color.r), toLinear(color.g), toLinear(color.b));
     }
 
     public static float toLinear(float value) {

@@ -1,14 +1,10 @@
 package dev.keel.render.internal.solid;
 
-import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Geometry;
-import com.jme3.scene.Spatial;
-import com.jme3.shader.VarType;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.Motor;
-import dev.keel.gameplay.visual.Lighting;
+import dev.keel.gameplay.screen.LiveTexture;
 import dev.keel.gameplay.visual.Mesh;
 import dev.keel.gameplay.visual.SubMesh;
 import dev.keel.render.internal.frame.Frame;
@@ -17,55 +13,81 @@ import dev.keel.render.internal.frame.Mirror;
 import dev.keel.render.internal.frame.Pass;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.frame.Sight;
-import dev.keel.render.internal.gl.Jme;
+import dev.keel.render.internal.light.Lights;
 import dev.keel.scene.Stage;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Mirrors each object's {@link Mesh}. */
+/** Mirrors each object's {@link Mesh}, and draws them and the sky. What neither moves nor changes costs nothing to sync. */
 @SuppressWarnings("serial") // A loop body is serializable only so that its code can be found.
 public final class MeshLayer implements Layer {
     private final RenderContext context;
     private final World world;
-    private final Scenery scenery;
-    private final MeshFiles files;
-    private final Sky sky;
-    private final Shadows shadows;
-    private final Lighting daylight = new Lighting();
+    private final Lights lights;
+    private final Looks looks;
+    private final Batches batches;
+    private final Parts parts;
+    private final Brush brush;
     private final Mirror<Model> models;
-    private final List<Geometry> shown = new ArrayList<>();
+    private final Mirror<Entity> live;
+    private final Set<MeshFile> unloaded = new HashSet<>();
+
+    /** Objects to show again though their mesh may be unchanged, such as those that wait for a file. */
+    private final Set<Entity> due = new LinkedHashSet<>();
 
     public MeshLayer(RenderContext context) {
         this.context = context;
         world = context.world;
-        scenery = new Scenery(context.gpu);
-        files = new MeshFiles(context);
-        sky = new Sky(scenery, context.files, world::report);
-        shadows = new Shadows(scenery, context.gpu);
-        Meshes meshes = new Meshes();
-        Surfaces surfaces = new Surfaces(context);
-        models = new Mirror<>(world, Mesh.class, entity -> {
-            Model model = new Model(files, meshes, surfaces);
-            scenery.solids.attachChild(model.node);
-            return model;
-        });
+        lights = new Lights(context);
+        looks = new Looks(context);
+        batches = new Batches(context.gpu);
+        parts = new Parts(context, batches, looks, unloaded::add);
+        brush = new Brush(context, batches, lights, looks.placeholder);
+        models = new Mirror<>(world, Mesh.class, Model::new);
+        live = new Mirror<>(world, LiveTexture.class, entity -> entity);
     }
 
     @Override
     public void sync(Frame frame) {
-        com.jme3.math.Transform pose = new com.jme3.math.Transform();
-        world.forEach((Entity entity, @In Mesh mesh) -> {
-            Jme.copy(context.poses.of(entity), pose);
-            models.obtain(entity).show(subMeshes(entity, mesh), pose);
-        });
-        models.dropGone(model -> model.node.removeFromParent());
-        sky.show(world.findSingleton(Lighting.class).orElse(daylight), Stage.of(world).up);
-        shown.clear();
-        scenery.solids.depthFirstTraversal(spatial -> {
-            if (spatial instanceof Geometry geometry && geometry.getCullHint() != Spatial.CullHint.Always) {
-                shown.add(geometry);
+        lights.sync(frame);
+        looks.beginFrame();
+        live.changed().forEach((Entity entity) -> due.add(live.obtain(entity)));
+        live.dropGone(due::add);
+        if (!unloaded.isEmpty()) {
+            models.values().stream().filter(model -> model.forget(unloaded)).forEach(model -> due.add(model.entity));
+            unloaded.clear();
+        }
+        List<Entity> again = new ArrayList<>(due);
+        due.clear();
+        models.changed().forEach((Entity entity, @In Mesh mesh) -> show(models.obtain(entity), mesh));
+        models.dropGone(Model::hide);
+        for (Entity entity : again) {
+            Model model = models.get(entity);
+            if (model != null) {
+                show(model, world.read(entity, Mesh.class));
             }
-        });
+        }
+        if (!models.values().isEmpty()) {
+            for (Entity entity : context.poses.moved()) {
+                Model model = models.get(entity);
+                if (model != null) {
+                    model.place(context.poses.of(entity));
+                }
+            }
+        }
+        // Parts are bent and posed above this line, which drops what is left empty.
+        batches.dress(looks);
+        parts.sweep();
+    }
+
+    private void show(Model model, Mesh mesh) {
+        if (!model.show(subMeshes(model.entity, mesh), live.get(model.entity) != null, parts)) {
+            due.add(model.entity);
+        }
+        model.place(context.poses.of(model.entity));
     }
 
     /** A character gets one figure in place of all its absent meshes. */
@@ -73,28 +95,35 @@ public final class MeshLayer implements Layer {
         if (!world.has(entity, Motor.class)) {
             return mesh.subMeshes;
         }
-        List<SubMesh> parts = new ArrayList<>(mesh.subMeshes);
-        if (parts.removeIf(part -> part.file != null && files.isUnusable(part.file))) {
-            parts.addAll(Figure.of(world.get(entity, Motor.class), Stage.of(world).up));
+        List<SubMesh> present = new ArrayList<>(mesh.subMeshes);
+        if (present.removeIf(subMesh -> parts.isUnusable(subMesh.file))) {
+            present.addAll(Figure.of(world.get(entity, Motor.class), Stage.of(world).up));
         }
-        return parts;
+        return present;
     }
 
     @Override
     public void prepare(Sight sight) {
-        scenery.share(VarType.Boolean, "Detailed", sight.frame.quality().detailed);
-        shadows.draw(shown, sight.camera);
+        if (!batches.all().isEmpty()) {
+            lights.prepare(sight, brush);
+        }
     }
 
     @Override
     public void draw(Pass pass, Sight sight) {
-        if (pass == Pass.SKY && sight.view.sky) {
-            context.gpu.draw(scenery.sky);
+        if (pass == Pass.OPAQUE) {
+            brush.drawOpaque(sight);
+        } else if (pass == Pass.SKY && sight.view.sky) {
+            lights.drawSky(sight);
+        } else if (pass == Pass.TRANSPARENT) {
+            brush.drawSeeThrough(sight);
         }
-        for (Geometry geometry : shown) {
-            if (pass == (geometry.getQueueBucket() == RenderQueue.Bucket.Opaque ? Pass.OPAQUE : Pass.TRANSPARENT)) {
-                context.gpu.draw(geometry);
-            }
-        }
+    }
+
+    @Override
+    public void close() {
+        brush.close();
+        batches.close();
+        lights.close();
     }
 }

@@ -1,49 +1,93 @@
 package dev.keel.render.internal.solid;
 
-import com.jme3.math.Transform;
-import com.jme3.scene.Node;
+import dev.keel.ecs.Entity;
 import dev.keel.gameplay.visual.SubMesh;
+import dev.keel.render.internal.gl.Srgb;
+import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
-/** The drawn form of one object. Its pieces are posed in world space, so the scene graph stays flat. */
+/** The drawn form of one object. */
 final class Model {
-    final Node node = new Node("object");
+    final Entity entity;
 
-    private final MeshFiles files;
-    private final Meshes meshes;
-    private final Surfaces surfaces;
-    private final List<Piece> pieces = new ArrayList<>();
+    /** One for each {@link SubMesh}. */
+    private final List<Section> sections = new ArrayList<>(1);
 
-    Model(MeshFiles files, Meshes meshes, Surfaces surfaces) {
-        this.files = files;
-        this.meshes = meshes;
-        this.surfaces = surfaces;
+    private Part[] parts = {};
+
+    private record Section(Parts.@Nullable Recipe recipe, List<Part> parts) {
+        static final Section EMPTY = new Section(null, List.of());
     }
 
-    void show(List<SubMesh> subMeshes, Transform pose) {
-        while (pieces.size() > subMeshes.size()) {
-            pieces.remove(pieces.size() - 1).geometry.removeFromParent();
+    Model(Entity entity) {
+        this.entity = entity;
+    }
+
+    /** A part lasts until what it is made from changes. */
+    List<Part> parts() {
+        return List.of(parts);
+    }
+
+    /** Returns false while files are loading. Until they have, a sub-mesh stays as it was. */
+    boolean show(List<SubMesh> subMeshes, boolean live, Parts maker) {
+        while (sections.size() > subMeshes.size()) {
+            sections.remove(sections.size() - 1).parts.forEach(Part::hide);
         }
+        boolean complete = true;
+        Matrix4f offset = new Matrix4f();
         for (int i = 0; i < subMeshes.size(); i++) {
-            Piece.Source source = Piece.Source.of(subMeshes.get(i));
-            boolean isNew = i == pieces.size();
-            if ((isNew || !pieces.get(i).source.equals(source)) && files.canShow(subMeshes.get(i))) {
-                if (!isNew) {
-                    pieces.remove(i).geometry.removeFromParent();
-                }
-                add(i, source);
-            } else if (isNew) {
-                // It and those after it appear once its files have loaded.
-                return;
+            if (i == sections.size()) {
+                sections.add(Section.EMPTY);
             }
-            pieces.get(i).show(subMeshes.get(i), pose);
+            SubMesh subMesh = subMeshes.get(i);
+            Parts.Recipe recipe = maker.recipeOf(subMesh, live);
+            complete &= recipe != null && (recipe.equals(sections.get(i).recipe) || remake(i, recipe, maker));
+            Transform local = subMesh.transform;
+            offset.translationRotateScale(local.position, Transforms.unit(local.rotation), local.scale);
+            Vector4f tint = new Vector4f(Srgb.toLinear(subMesh.color), Math.min(1, subMesh.color.a));
+            sections.get(i).parts.forEach(part -> part.dress(offset, tint));
+        }
+        parts = sections.stream().flatMap(section -> section.parts.stream()).toArray(Part[]::new);
+        return complete;
+    }
+
+    private boolean remake(int index, Parts.Recipe recipe, Parts maker) {
+        List<Part> made = maker.make(recipe, entity).orElse(null);
+        if (made != null) {
+            sections.set(index, new Section(recipe, made)).parts.forEach(Part::hide);
+        }
+        return made != null;
+    }
+
+    /** Lets go of the parts whose files have been unloaded, and tells whether it had any. */
+    boolean forget(Set<MeshFile> unloaded) {
+        boolean any = false;
+        for (int i = 0; i < sections.size(); i++) {
+            Parts.Recipe recipe = sections.get(i).recipe;
+            if (recipe != null && unloaded.contains(recipe.mesh())) {
+                sections.set(i, Section.EMPTY).parts.forEach(Part::hide);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** Shows its parts as they are now, at a pose in the world. */
+    void place(Transform pose) {
+        Matrix4f object = new Matrix4f().translationRotateScale(pose.position, pose.rotation, pose.scale);
+        Matrix4f scratch = new Matrix4f();
+        for (Part part : parts) {
+            part.place(object, scratch);
         }
     }
 
-    private void add(int index, Piece.Source source) {
-        Piece piece = new Piece(source, files, meshes, surfaces);
-        pieces.add(index, piece);
-        node.attachChild(piece.geometry);
+    void hide() {
+        parts().forEach(Part::hide);
     }
 }

@@ -1,20 +1,25 @@
 package dev.keel.render.internal.solid;
 
-import com.jme3.scene.Mesh;
+import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.meshes.MeshBuilder;
+import dev.keel.gameplay.meshes.MeshBuilder.Corner;
 import dev.keel.physics.Box;
 import dev.keel.physics.Capsule;
+import dev.keel.physics.ConvexHull;
 import dev.keel.physics.Geometry;
 import dev.keel.physics.Sphere;
-import dev.keel.render.internal.solid.MeshBuilder.Corner;
+import dev.keel.physics.TriangleMesh;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.joml.GeometryUtils;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The size of a primitive shape as a value, so that equal shapes share a mesh and an edited one is noticed. */
-sealed interface Primitive {
-    Mesh mesh();
+sealed interface Primitive permits Primitive.Cuboid, Primitive.Pill, Primitive.Facets, Hull {
+    Gltf.Primitive mesh();
 
     static Primitive of(Geometry geometry) {
         if (geometry instanceof Box box) {
@@ -23,13 +28,47 @@ sealed interface Primitive {
         if (geometry instanceof Capsule capsule) {
             return new Pill(capsule.radius, capsule.halfHeight);
         }
+        if (geometry instanceof ConvexHull hull) {
+            return new Hull(hull.points.stream().<Vector3fc>map(Vector3f::new).toList());
+        }
+        if (geometry instanceof TriangleMesh mesh) {
+            boolean valid = mesh.triangles.length % 3 == 0
+                    && Arrays.stream(mesh.triangles).allMatch(corner -> corner >= 0 && corner < mesh.points.size());
+            return new Facets(Arrays.stream(valid ? mesh.triangles : new int[0])
+                    .<Vector3fc>mapToObj(corner -> new Vector3f(mesh.points.get(corner)))
+                    .toList());
+        }
         return new Pill(((Sphere) geometry).radius, 0);
+    }
+
+    /** The shape that, scaled by {@code dest}, differs from this only in its texture coordinates. */
+    default Primitive unit(Vector3f dest) {
+        dest.set(1);
+        return this;
+    }
+
+    /** Flat triangles, of three corners each. A texture is laid on in metres, along the axis that each faces most. */
+    record Facets(List<Vector3fc> corners) implements Primitive {
+        @Override
+        public Gltf.Primitive mesh() {
+            MeshBuilder mesh = new MeshBuilder();
+            Vector3f normal = new Vector3f();
+            for (int i = 0; i < corners.size(); i += 3) {
+                GeometryUtils.normal(corners.get(i), corners.get(i + 1), corners.get(i + 2), normal);
+                int axis = normal.maxComponent();
+                mesh.add(corners.subList(i, i + 3).stream()
+                        .map(at -> new Corner(
+                                at, null, new Vector2f(at.get(axis == 0 ? 2 : 0), at.get(axis == 1 ? 2 : 1))))
+                        .toList());
+            }
+            return mesh.build();
+        }
     }
 
     /** Texture coordinates are in metres, so that a texture keeps its proportions on a box of any size. */
     record Cuboid(float halfX, float halfY, float halfZ) implements Primitive {
         @Override
-        public Mesh mesh() {
+        public Gltf.Primitive mesh() {
             MeshBuilder mesh = new MeshBuilder();
             for (int side = -1; side <= 1; side += 2) {
                 mesh.add(face(new Vector3f(side, 0, 0), new Vector3f(0, 1, 0)));
@@ -37,6 +76,12 @@ sealed interface Primitive {
                 mesh.add(face(new Vector3f(0, 0, side), new Vector3f(0, 1, 0)));
             }
             return mesh.build();
+        }
+
+        @Override
+        public Primitive unit(Vector3f dest) {
+            dest.set(halfX, halfY, halfZ).absolute();
+            return new Cuboid(1, 1, 1);
         }
 
         private List<Corner> face(Vector3fc normal, Vector3fc up) {
@@ -57,11 +102,11 @@ sealed interface Primitive {
 
     /** A sphere pulled apart along Y. A texture goes once around it and once from pole to pole. */
     record Pill(float radius, float halfHeight) implements Primitive {
-        private static final int SEGMENTS = 24;
-        private static final int BANDS_PER_CAP = 7;
+        private static final int SEGMENTS = 32;
+        private static final int BANDS_PER_CAP = 8;
 
         @Override
-        public Mesh mesh() {
+        public Gltf.Primitive mesh() {
             MeshBuilder mesh = new MeshBuilder();
             for (int ring = 0; ring < 2 * (BANDS_PER_CAP + 1); ring++) {
                 for (int segment = 0; segment <= SEGMENTS; segment++) {
@@ -75,6 +120,12 @@ sealed interface Primitive {
                 }
             }
             return mesh.build();
+        }
+
+        @Override
+        public Primitive unit(Vector3f dest) {
+            dest.set(Math.abs(radius));
+            return new Pill(1, halfHeight / Math.abs(radius));
         }
 
         /** Rings run from the bottom pole to the top one; the equator is there twice, once for each cap. */

@@ -73,7 +73,7 @@ final class QuadShader implements AutoCloseable {
         set("Eye", VarType.Vector3, Jme.vector(view.eye));
         set("Right", VarType.Vector3, Jme.vector(view.rotation.transform(new Vector3f(1, 0, 0))));
         set("Above", VarType.Vector3, Jme.vector(view.rotation.transform(new Vector3f(0, 1, 0))));
-        set("Projection", VarType.Matrix4, sight.camera.getProjectionMatrix());
+        set("Projection", VarType.Matrix4, Jme.matrix(sight.projection));
         draw(list, down);
     }
 

@@ -1,0 +1,149 @@
+package dev.keel.render.internal.solid;
+
+import dev.keel.reflect.Location;
+import dev.keel.reflect.Problem;
+import dev.keel.reflect.ProblemException;
+import dev.keel.render.internal.frame.RenderContext;
+import dev.keel.render.internal.gl.Compiler;
+import dev.keel.render.internal.gl.Glsl;
+import dev.keel.render.internal.gl.Program;
+import dev.keel.scene.AssetFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A material's GLSL file, spliced into the engine's own shaders so that light, shadows and skinning still apply. */
+final class UserShader implements AutoCloseable {
+    private static final int LARGEST_KILOBYTES = 256;
+
+    /** OpenGL promises sixteen, and the engine takes ten. */
+    private static final int MOST_SAMPLERS = 6;
+
+    private static final String SLOT = "// A material's own shader goes here.\n";
+
+    /** As Mesa, AMD and Apple, and NVIDIA write it: {@code 0:12(5): error:}, {@code ERROR: 0:12:}, {@code 0(12) : error}. */
+    private static final Pattern MESSAGE =
+            Pattern.compile("\\b0[:(](\\d{1,7})\\)?(?:\\((\\d{1,7})\\))?\\s*:\\s*(?:error:\\s*)?(.*)");
+
+    final List<ShaderText.Uniform> uniforms;
+
+    private final RenderContext context;
+    private final String path;
+    private final ShaderText text;
+    private final boolean movesVertices;
+    private final Map<List<String>, Program> programs = new HashMap<>();
+    private final Set<String> told = new HashSet<>();
+    private boolean broken;
+
+    private UserShader(RenderContext context, String path, String source) {
+        this.context = context;
+        this.path = path;
+        text = new ShaderText(source);
+        uniforms = text.uniforms();
+        movesVertices = text.has(ShaderText.VERTEX);
+    }
+
+    static UserShader none(RenderContext context) {
+        return new UserShader(context, "", "");
+    }
+
+    static UserShader read(AssetFile file, RenderContext context) throws IOException {
+        if (Files.size(file.path()) > LARGEST_KILOBYTES << 10) {
+            throw new ProblemException(Problem.error("a shader can have " + LARGEST_KILOBYTES + " KB at most"));
+        }
+        UserShader shader = new UserShader(context, file.asset().path(), file.text());
+        if (!shader.movesVertices && !shader.text.has(ShaderText.SURFACE)) {
+            throw new ProblemException(Problem.error("the shader has no function that the engine calls")
+                    .withFix("define void surface(inout Surface s) or void vertex(inout Vertex v)"));
+        }
+        if (shader.uniforms.stream()
+                        .filter(uniform -> uniform.type().startsWith("sampler"))
+                        .count()
+                > MOST_SAMPLERS) {
+            throw new ProblemException(Problem.error("a shader can have " + MOST_SAMPLERS + " samplers at most"));
+        }
+        return shader;
+    }
+
+    boolean movesVertices() {
+        return movesVertices;
+    }
+
+    /** False once the driver has refused it. */
+    boolean compiles() {
+        return !broken;
+    }
+
+    /** Null, after one warning, if it does not compile. */
+    @Nullable
+    Program program(List<String> defines) {
+        return broken ? null : programs.computeIfAbsent(defines, this::compile);
+    }
+
+    private @Nullable Program compile(List<String> defines) {
+        String vertex = splice("Surface.vert", defines, "OWN_VERTEX", ShaderText.VERTEX, ShaderText.SURFACE);
+        String fragment = splice("Surface.frag", defines, "OWN_SURFACE", ShaderText.SURFACE, ShaderText.VERTEX);
+        Compiler.Failure failure = Compiler.check(vertex, fragment).orElse(null);
+        if (failure != null) {
+            broken = true;
+            tellOf(failure);
+            return null;
+        }
+        return new Program(path, vertex, fragment);
+    }
+
+    private String splice(String stage, List<String> defines, String define, Pattern function, Pattern other) {
+        if (!text.has(function)) {
+            return Glsl.source(stage, defines);
+        }
+        List<String> all = new ArrayList<>(defines);
+        all.add(define);
+        return Glsl.source(stage, all).replace(SLOT, SLOT + text.without(other) + "\n");
+    }
+
+    /** Only the first error, which the others tend to follow from. */
+    private void tellOf(Compiler.Failure failure) {
+        String message = failure.log()
+                .lines()
+                .filter(line -> line.contains("error") || line.contains("ERROR"))
+                .findFirst()
+                .orElse(failure.log().strip());
+        Matcher parts = MESSAGE.matcher(message);
+        Location place = Location.of(path);
+        if (parts.find()) {
+            message = parts.group(3);
+            String before = failure.source().substring(0, failure.source().indexOf(SLOT) + 1);
+            int line = Integer.parseInt(parts.group(1)) - (int) before.lines().count();
+            if (line >= 1 && line <= text.lines()) {
+                place = new Location(
+                        path, line, parts.group(2) == null ? 1 : Math.max(1, Integer.parseInt(parts.group(2))));
+            }
+        }
+        String hint = place.line() == 0 ? "check its braces, and rename what clashes with the engine's names" : "";
+        context.world.report(Problem.warning("the shader does not compile: " + message)
+                .at(place)
+                .withFix(hint));
+    }
+
+    /** Warns of a uniform, the first time that it is asked to. */
+    void warn(ShaderText.Uniform uniform, String cause, String fix) {
+        if (told.add(cause)) {
+            context.world.report(Problem.warning(cause)
+                    .at(new Location(path, uniform.line(), 1))
+                    .withFix(fix));
+        }
+    }
+
+    @Override
+    public void close() {
+        programs.values().forEach(context.gpu::release);
+    }
+}

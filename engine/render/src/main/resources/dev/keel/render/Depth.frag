@@ -1,2 +1,0 @@
-// The shadow map holds depth alone.
-void main() {}
