@@ -3,8 +3,10 @@ package dev.keel.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.In;
 import dev.keel.gameplay.camera.View;
 import dev.keel.gameplay.input.Input;
+import dev.keel.physics.BodyType;
 import dev.keel.physics.RigidBody;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
@@ -55,6 +57,39 @@ class RandomWalkTest {
                 Snapshot.of(course.world).restore(elsewhere.world);
                 assertThat(stroll(elsewhere, seed + round, 200)).isEqualTo(stroll(course, seed + round, 200));
             }
+        }
+    }
+
+    @Property(seed = "13", tries = 2, shrinking = ShrinkingMode.OFF)
+    void aCrowdAmongCratesOnATurntableStaysOutOfWallsAndGoesOnFromASnapshot(@ForAll long seed, @ForAll Up up) {
+        Random random = new Random(seed);
+        try (Course course = new Course(up);
+                Course elsewhere = new Course(up)) {
+            List<Obstacle> obstacles = scatter(course, random);
+            Entity turntable = course.box(course.point(0, 0, 4), course.point(3, 3, 0.1f));
+            course.world.modify(turntable, RigidBody.class, body -> {
+                body.type = BodyType.KINEMATIC;
+                body.angularVelocity.set(up.up());
+            });
+            course.teleport(0, 0, 5);
+            for (int i = 0; i < 8; i++) {
+                Transform pose = new Transform();
+                pose.position.set(course.point(random.nextFloat(-2, 2), random.nextFloat(-2, 2), 5));
+                Motor motor = new Motor();
+                course.world.spawn(pose, motor);
+                motor.moveTo(course.point(4, 4, 0));
+                Entity crate = course.box(course.point(i % 3, i - 4, 8), new Vector3f(0.3f));
+                course.world.modify(crate, RigidBody.class, body -> body.type = BodyType.DYNAMIC);
+            }
+            stroll(course, seed, 60);
+            Snapshot.of(course.world).restore(elsewhere.world);
+
+            assertThat(stroll(elsewhere, seed + 1, 200)).isEqualTo(stroll(course, seed + 1, 200));
+            course.world.forEach((Motor motor, @In Transform pose) -> {
+                assertThat(clearance(obstacles, pose.position, up)).isGreaterThan(0.28f);
+                assertThat(course.place(pose.position).z).isGreaterThan(-0.002f);
+            });
+            assertThat(course.problems).isEmpty();
         }
     }
 
