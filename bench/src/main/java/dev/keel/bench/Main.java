@@ -17,6 +17,7 @@ public final class Main {
             new Suite("--physics", PhysicsReport.OPTIONS, PhysicsReport::print),
             new Suite("--animation", AnimationBenchmark::print),
             new Suite("--render", RenderReport.OPTIONS, RenderReport::print),
+            new Suite("--objects", ObjectsBenchmark::print),
             new Suite("--reflection", ReflectionReport::print),
             new Suite("--processor", ProcessorTiming::report));
 

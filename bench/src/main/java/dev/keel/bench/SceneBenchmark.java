@@ -48,7 +48,7 @@ public class SceneBenchmark {
     }
 
     @Component
-    static final class Motion {
+    static final class Drift {
         float x;
         float y;
         float z;
@@ -63,13 +63,13 @@ public class SceneBenchmark {
         public ArtemisLocation() {}
     }
 
-    /** Artemis's {@link Motion}. */
-    public static final class ArtemisMotion extends com.artemis.Component {
+    /** Artemis's {@link Drift}. */
+    public static final class ArtemisDrift extends com.artemis.Component {
         public float x;
         public float y;
         public float z;
 
-        public ArtemisMotion() {}
+        public ArtemisDrift() {}
     }
 
     public SceneBenchmark() {}
@@ -93,7 +93,7 @@ public class SceneBenchmark {
             try (Writer out = Files.newBufferedWriter(folder.resolve("main.scene.json"))) {
                 out.write("{\"keel\":1,\"objects\":[");
                 for (int i = 0; i < entities; i++) {
-                    out.write((i == 0 ? "" : ",") + "{\"components\":{\"Location\":" + vector(random) + ",\"Motion\":"
+                    out.write((i == 0 ? "" : ",") + "{\"components\":{\"Location\":" + vector(random) + ",\"Drift\":"
                             + vector(random) + "}}");
                 }
                 out.write("]}");
@@ -138,10 +138,10 @@ public class SceneBenchmark {
                 location.x = coordinate(random);
                 location.y = coordinate(random);
                 location.z = coordinate(random);
-                ArtemisMotion motion = world.getMapper(ArtemisMotion.class).create(entity);
-                motion.x = coordinate(random);
-                motion.y = coordinate(random);
-                motion.z = coordinate(random);
+                ArtemisDrift drift = world.getMapper(ArtemisDrift.class).create(entity);
+                drift.x = coordinate(random);
+                drift.y = coordinate(random);
+                drift.z = coordinate(random);
                 all.add(entity);
             }
             world.process();
@@ -173,7 +173,7 @@ public class SceneBenchmark {
     public World keel(KeelFile scene) {
         World world = new World(scene.project.types());
         scene.project.load(world);
-        requireAll(world.query().with(Location.class, Motion.class).count(), scene.entities);
+        requireAll(world.query().with(Location.class, Drift.class).count(), scene.entities);
         return world;
     }
 
