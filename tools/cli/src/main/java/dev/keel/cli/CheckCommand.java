@@ -4,6 +4,7 @@ import dev.keel.data.Problems;
 import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.WindowSettings;
+import dev.keel.gameplay.objects.ObjectsModule;
 import dev.keel.lua.ScriptCheck;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -65,6 +66,7 @@ final class CheckCommand implements Callable<Integer> {
             ProjectCheck loaded = new ProjectCheck(project, world -> {
                 lua.check(world);
                 AnimationModule.check(world);
+                ObjectsModule.check(world);
             });
             problems.addAll(loaded.problems());
             problems.addAll(AnimationModule.checkMachines(project.files()));

@@ -65,6 +65,25 @@ class SaveAndResumeTest {
         }
     }
 
+    private List<String> playOrx(String scene, Object... options) {
+        List<Object> arguments = new ArrayList<>(List.of("play", Checkout.sample("orx/scene.ini"), "--scene", scene));
+        arguments.addAll(List.of("--headless", "--trace=*", "--dt=0.0625", "--save", save()));
+        arguments.addAll(List.of(options));
+        return keel(arguments.toArray()).out().lines().toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Clocks", "Waves", "Limited", "Effects"})
+    void wavesAndEffectsResumeToTheSameTrace(String scene) {
+        List<String> unbroken = playOrx(scene, "--frames=26");
+        assertThat(unbroken).hasSize(27);
+
+        playOrx(scene, "--frames=5");
+        for (int from = 5; from < 26; from += 7) {
+            assertThat(playOrx(scene, "--frames=7", "--resume", save())).isEqualTo(unbroken.subList(from, from + 8));
+        }
+    }
+
     @Test
     void heldKeysStayHeldAndSetAppliesToTheResumedGame() throws IOException {
         play(playground(), "--frames=20", "--save", save());

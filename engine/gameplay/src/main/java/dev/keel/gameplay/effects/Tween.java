@@ -27,7 +27,10 @@ public final class Tween {
         HSV
     }
 
-    /** A number, vector, colour or rotation of the object or of a descendant: {@code Transform.scale}, {@code Lamp/Sprite.color.a}. */
+    /**
+     * A number, vector, colour or rotation of the object, of a descendant or of a singleton: {@code Transform.scale},
+     * {@code Lamp/Sprite.color.a}, {@code Stage.gravity}.
+     */
     public String path = "";
 
     public Mode mode = Mode.SET;

@@ -33,14 +33,8 @@ final class Ageing {
 
     /** Returns what was made meanwhile. */
     List<Entity> age(Turn turn) {
-        List<Entity> heads = new ArrayList<>();
-        turn.forEach(toAge, batch -> {
-            for (int row = batch.from(); row < batch.to(); row++) {
-                heads.add(batch.entity(row));
-            }
-        });
         List<Entity> born = new ArrayList<>();
-        for (Entity head : heads) {
+        for (Entity head : turn.find(toAge)) {
             if (world.isAlive(head) && world.has(head, Age.class)) {
                 born.addAll(age(head, world.read(head, Age.class).seconds));
             }

@@ -84,7 +84,7 @@ final class Budget {
     private void refuse(Entity maker, String limit, String setting) {
         mistakes.report(
                 maker,
-                "Spawner",
+                "Spawner.prefabs",
                 Problem.error("spawning stops at the limit of " + limit)
                         .withFix("give what is spawned a Lifetime or the spawner a limit, see that no prefab spawns"
                                 + " itself without end, or raise SpawnLimits." + setting));

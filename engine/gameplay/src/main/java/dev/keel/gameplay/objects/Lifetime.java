@@ -10,11 +10,11 @@ public final class Lifetime {
     /** What is left. At 0 the object goes in the next tick, even if it is disabled or its clock is paused. */
     @Unit("s")
     @Range(min = 0)
-    public float seconds = 1;
+    public double seconds = 1;
 
     public Lifetime() {}
 
-    public Lifetime(float seconds) {
+    public Lifetime(double seconds) {
         this.seconds = seconds;
     }
 }

@@ -9,6 +9,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Values;
 import dev.keel.scene.Asset;
+import dev.keel.scene.Faults;
 import dev.keel.scene.Prefab;
 import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Scenes;
@@ -26,6 +27,8 @@ final class Maker {
     private final Budget budget;
     private final Consumer<List<Entity>> prepare;
     private final Query placeable;
+    private final Query unplaced;
+    private final Query unmoving;
 
     /** Prefabs that could not be read, so that their files are not opened for every wave. */
     private final Set<Asset> broken = new HashSet<>();
@@ -37,6 +40,8 @@ final class Maker {
         this.budget = budget;
         this.prepare = prepare;
         placeable = world.query().includeDisabled().with(Transform.class);
+        unplaced = world.query().includeDisabled().without(Transform.class);
+        unmoving = placeable.without(Motion.class);
     }
 
     /** A wave's instances, and all the objects that they consist of. */
@@ -92,23 +97,33 @@ final class Maker {
     }
 
     private void place(Spawner spawner, List<Entity> roots, Launch launch) {
-        for (int i = 0; launch.givesVelocity() && i < roots.size(); i++) {
-            if (!world.has(roots.get(i), Motion.class)) {
-                world.set(roots.get(i), new Motion());
-            }
-        }
+        Turn.TICK.of(roots).find(unplaced).forEach(root -> world.set(root, new Transform()));
+        launch.makeMovable(unmoving, roots);
         placeable.forEachBatch(roots, launch::apply);
         for (int i = 0; i < spawner.inherit.size(); i++) {
             try {
                 inherit(spawner.entity(), ScenePaths.part(world, spawner.inherit.get(i)), roots);
             } catch (ProblemException e) {
-                Problem why = e.problems().get(0);
-                mistakes.report(
-                        spawner.entity(),
-                        "Spawner.inherit[" + i + "]",
-                        Problem.warning("this is not inherited: " + why.cause()).withFix(why.fix()));
+                mistakes.report(spawner.entity(), "Spawner.inherit[" + i + "]", notInherited(e));
             }
         }
+    }
+
+    /** Reports to the world each path of {@link Spawner#inherit} that leads nowhere. */
+    static void check(World world, Entity object) {
+        List<String> paths = world.<Spawner>get(object, Spawner.class).inherit;
+        for (int i = 0; i < paths.size(); i++) {
+            try {
+                ScenePaths.part(world, paths.get(i));
+            } catch (ProblemException e) {
+                Faults.reportOnce(world, object, "Spawner.inherit[" + i + "]", notInherited(e));
+            }
+        }
+    }
+
+    private static Problem notInherited(ProblemException thrown) {
+        Problem why = thrown.problems().get(0);
+        return Problem.warning("this is not inherited: " + why.cause()).withFix(why.fix());
     }
 
     private void inherit(Entity source, PartAccessor path, List<Entity> roots) {

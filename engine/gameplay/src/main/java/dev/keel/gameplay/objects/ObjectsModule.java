@@ -2,7 +2,10 @@ package dev.keel.gameplay.objects;
 
 import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.Phase;
+import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.effects.Effects;
+import dev.keel.gameplay.effects.internal.EffectCheck;
 import dev.keel.gameplay.internal.Mistakes;
 
 /**
@@ -33,6 +36,13 @@ public final class ObjectsModule implements EngineModule {
 
     public ObjectsModule() {}
 
+    /** Reports to the world the paths in its effects and spawners that cannot work. It runs and changes nothing. */
+    public static void check(World world) {
+        Query all = world.query().includeDisabled();
+        Turn.TICK.find(all.with(Effects.class)).forEach(object -> EffectCheck.check(world, object));
+        Turn.TICK.find(all.with(Spawner.class)).forEach(object -> Maker.check(world, object));
+    }
+
     static Updater of(World world) {
         return world.findSingleton(Running.class)
                 .orElseThrow(() -> new IllegalStateException(
@@ -44,6 +54,10 @@ public final class ObjectsModule implements EngineModule {
     public void start(World world) {
         Running running = new Running(world);
         world.setSingleton(running);
+        // Not in its stop(), which a spawner that goes in the tick that made it never gets.
+        world.onRemove(
+                Spawner.class,
+                object -> world.<Spawner>get(object, Spawner.class).releaseAttached());
         world.addSystem("objects", Phase.UPDATE, (unused, dt) -> running.updater.tick())
                 .on(null)
                 .last();

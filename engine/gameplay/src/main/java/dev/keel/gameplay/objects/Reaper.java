@@ -7,7 +7,6 @@ import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.effects.Effects;
 import dev.keel.gameplay.effects.internal.EffectRunner;
-import dev.keel.gameplay.internal.Floats;
 import dev.keel.gameplay.internal.Ticks;
 import dev.keel.gameplay.sound.Sounds;
 import dev.keel.gameplay.sprites.SpriteAnimator;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the objects whose {@link Lifetime} has run out, or that {@link DestroyWhenDone} says are done. */
 final class Reaper {
-    private static final Floats LEFT = Floats.of(Lifetime.class, "seconds");
+    private static final PartAccessor LEFT = PartAccessor.of(Type.of(Lifetime.class), "seconds");
     private static final PartAccessor AFTER_EFFECTS = PartAccessor.of(Type.of(DestroyWhenDone.class), "effects");
 
     private final World world;
@@ -27,13 +26,13 @@ final class Reaper {
     }
 
     static void countDown(Batch batch, float dt, List<Entity> doomed) {
-        float passed = batch.has(Disabled.class) ? 0 : dt;
-        float[] left = LEFT.write(batch);
+        double passed = batch.has(Disabled.class) ? 0 : dt;
+        double[] left = batch.write(LEFT, double[].class);
         int end = batch.to();
         for (int row = batch.from(); row < end; row++) {
             left[row] -= passed;
         }
-        float least = passed > 0 ? Ticks.SLACK : 0;
+        double least = passed > 0 ? Ticks.SLACK : 0;
         for (int row = nextExpired(left, batch.from(), end, least);
                 row < end;
                 row = nextExpired(left, row + 1, end, least)) {
@@ -43,7 +42,7 @@ final class Reaper {
     }
 
     /** A loop of its own, with no call in it, is unrolled. */
-    private static int nextExpired(float[] left, int from, int to, float least) {
+    private static int nextExpired(double[] left, int from, int to, double least) {
         for (int row = from; row < to; row++) {
             if (left[row] <= least) {
                 return row;

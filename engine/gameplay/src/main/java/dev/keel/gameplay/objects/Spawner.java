@@ -116,7 +116,7 @@ public final class Spawner extends Behaviour {
     @State
     @ReadOnly
     @Nullable
-    Float timer;
+    Double timer;
 
     /** What it has made, while anything depends on that. Some may be dead. */
     @State
@@ -179,8 +179,7 @@ public final class Spawner extends Behaviour {
     }
 
     /** Attached objects that outlive it stay where they are in the world. */
-    @Override
-    protected void stop() {
+    void releaseAttached() {
         for (Entity object : made) {
             if (world().isAlive(object)
                     && entity().equals(world().parent(object))

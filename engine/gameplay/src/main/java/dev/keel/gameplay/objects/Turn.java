@@ -3,6 +3,7 @@ package dev.keel.gameplay.objects;
 import dev.keel.ecs.Batch;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.Query;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,17 @@ record Turn(@Nullable List<Entity> among, float seconds) {
         } else {
             query.forEachBatch(among, body);
         }
+    }
+
+    /** Those of its objects that a query matches. */
+    List<Entity> find(Query query) {
+        List<Entity> found = new ArrayList<>();
+        forEach(query, batch -> {
+            for (int row = batch.from(); row < batch.to(); row++) {
+                found.add(batch.entity(row));
+            }
+        });
+        return found;
     }
 
     float dt(Batch batch) {

@@ -16,8 +16,8 @@ import java.util.List;
 
 /**
  * The order of a turn. It works through one kind of part at a time, yet gives what updating one whole object at a time,
- * oldest first, would: a spawner sees its ancestors moved and itself not yet, nothing is destroyed until all have
- * looked, and what was made then has a turn of its own.
+ * oldest first, would: a spawner sees its ancestors moved and itself not yet, what was made then has a turn of
+ * its own, and nothing is destroyed until all have looked.
  */
 final class Updater {
     /** A behaviour whose turn comes after the loop that found it, since its listeners may change anything. */
@@ -92,16 +92,22 @@ final class Updater {
 
     /** Returns all that was made meanwhile, which has had the same turn. */
     private List<Entity> run(Turn turn) {
-        List<Entity> born = update(turn);
+        List<Entity> doomed = new ArrayList<>();
+        List<Entity> born = update(turn, doomed);
         if (!born.isEmpty()) {
             born.addAll(budget.inNextGeneration(() -> ageing.age(turn.of(born))));
             born.addAll(budget.inNextGeneration(() -> run(turn.of(born))));
         }
+        // Last, since it fills each gap with a new object, and those are run much faster while they lie together.
+        for (Entity object : doomed) {
+            if (world.isAlive(object)) {
+                world.destroy(object);
+            }
+        }
         return born;
     }
 
-    private List<Entity> update(Turn turn) {
-        List<Entity> doomed = new ArrayList<>();
+    private List<Entity> update(Turn turn, List<Entity> doomed) {
         turn.forEach(mortal, batch -> Reaper.countDown(batch, turn.dt(batch), doomed));
         if (turn.among() != null) {
             // In a whole tick they have been updated as the behaviours that they are.
@@ -121,11 +127,6 @@ final class Updater {
                 reaper.findDone(batch, doomed);
             }
         });
-        for (Entity object : doomed) {
-            if (world.isAlive(object)) {
-                world.destroy(object);
-            }
-        }
         return born;
     }
 

@@ -3,6 +3,7 @@ package dev.keel.gameplay.objects;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.internal.Ticks;
+import dev.keel.physics.RigidBody;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import java.util.List;
@@ -31,13 +32,13 @@ final class Waves {
             return;
         }
         boolean isFirst = spawner.timer == null;
-        float timer = spawner.timer != null ? spawner.timer : spawner.immediate ? 0 : drawDelay(spawner);
+        double timer = spawner.timer != null ? spawner.timer : spawner.immediate ? 0 : drawDelay(spawner);
         // An immediate wave is due as the spawner is first seen, where it then is.
         timer -= isFirst && spawner.immediate ? 0 : dt;
         spawner.timer = timer;
         for (int wave = 1; timer <= Ticks.SLACK && canGoOn(object, spawner); wave++) {
             float delay = drawDelay(spawner);
-            float late = spawner.interpolate && delay > 0 ? Math.max(0, Math.min(-timer, dt)) : 0;
+            float late = spawner.interpolate && delay > 0 ? (float) Math.max(0, Math.min(-timer, dt)) : 0;
             boolean catchesUp = spawner.interpolate && delay > 0 && wave < MAX_WAVES;
             timer = catchesUp ? Math.max(timer, -dt) + delay : delay;
             spawner.timer = timer;
@@ -73,6 +74,8 @@ final class Waves {
         Entity object = spawner.entity();
         if (spawner.lastPose != null) {
             pose.position.sub(spawner.lastPose.position, spawner.lastVelocity).div(dt);
+        } else if (world.has(object, RigidBody.class) && !world.has(object, Motion.class)) {
+            spawner.lastVelocity = new Vector3f(world.read(object, RigidBody.class).velocity);
         } else if (world.has(object, Motion.class) && world.parent(object) == null) {
             spawner.lastVelocity = new Vector3f(world.read(object, Motion.class).velocity);
         }
@@ -82,7 +85,9 @@ final class Waves {
     /** In the world. */
     Transform poseOf(Spawner spawner) {
         Transform pose = Transforms.inWorld(world, spawner.entity(), new Transform());
-        return Transforms.compose(pose, spawner.offset, pose);
+        Transforms.compose(pose, spawner.offset, pose);
+        pose.rotation.set(Transforms.unit(pose.rotation));
+        return pose;
     }
 
     private float drawDelay(Spawner spawner) {

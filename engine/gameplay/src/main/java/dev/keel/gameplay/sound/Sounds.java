@@ -82,8 +82,9 @@ public final class Sounds extends Behaviour {
             sound.time = length > 0 ? time % length : 0;
             return true;
         }
-        boolean isOver = time >= length - Ticks.SLACK;
-        sound.time = isOver ? length : time;
+        // However short it is, it lasts beyond the tick that it starts in: nothing could play it aloud otherwise.
+        boolean isOver = time >= length - Ticks.SLACK && (sound.time > 0 || length == 0);
+        sound.time = isOver ? length : Math.min(time, length);
         return !isOver;
     }
 

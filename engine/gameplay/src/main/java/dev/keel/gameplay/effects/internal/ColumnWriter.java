@@ -1,5 +1,7 @@
 package dev.keel.gameplay.effects.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.gameplay.effects.Tween;
 
 /** Applies a tween to the floats of a whole stretch, in loops that the JIT turns into vector instructions. */
@@ -18,7 +20,7 @@ final class ColumnWriter {
             Target.Element element = target.elements.get(i);
             float first = target.numberOf(tween, tween.from, i);
             float second = target.numberOf(tween, tween.to, i);
-            float[] column = rows.batch.write(element.path(), float[].class);
+            float[] column = rows.batch.write(requireNonNull(element.path().inPart()), float[].class);
             switch (tween.mode) {
                 case SET -> set(column, rows.from, rows.to, first, second, levels.now);
                 case ADD -> add(column, rows.from, rows.to, first, second, levels);

@@ -105,7 +105,7 @@ final class ObjectWriter {
     private double[] read(Entity holder, Target target, Tween tween) {
         double[] numbers = new double[target.elements.size()];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = target.elements.get(i).path().getDouble(world, holder);
+            numbers[i] = target.elements.get(i).path().get(world, holder);
         }
         if (hasHue(target, tween)) {
             Hues.fromRgb(tween.space, numbers);
@@ -117,7 +117,7 @@ final class ObjectWriter {
         for (int i = 0; i < numbers.length; i++) {
             Target.Element element = target.elements.get(i);
             double number = element.isWhole() ? Math.rint(numbers[i]) : numbers[i];
-            element.path().setDouble(world, holder, Math.max(element.min(), Math.min(number, element.max())));
+            element.path().set(world, holder, Math.max(element.min(), Math.min(number, element.max())));
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.keel.gameplay.effects.internal;
 
+import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.effects.Tween;
-import dev.keel.reflect.Accessor;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.Metadata;
 import dev.keel.reflect.ObjectName;
@@ -13,19 +13,21 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.Step;
+import dev.keel.reflect.Type;
 import dev.keel.reflect.ValueType;
 import dev.keel.scene.ScenePaths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Quaternionf;
 import org.jspecify.annotations.Nullable;
 
-/** What a tween's path leads to: a part of the object or of a descendant, and the numbers in it. */
+/** What a tween's path leads to: a part of the object or of a descendant, or a singleton; and the numbers in it. */
 final class Target {
     /** One number of the property, and its range. */
-    record Element(PartAccessor path, double min, double max, boolean isWhole) {}
+    record Element(Reach path, double min, double max, boolean isWhole) {}
 
-    final Class<?> part;
+    static final Problem NOT_FINITE = Problem.error("its value is not a finite number");
 
     /** Empty until {@link #learnShape}: a path into a list or a subclass has a type only in an object. */
     List<Element> elements = List.of();
@@ -38,15 +40,32 @@ final class Target {
 
     private final List<ObjectName> objects;
     private final List<Step> members;
-    private final PartAccessor whole;
+    private final String text;
+    private final Reach whole;
+
+    /** Why no tween can change it. */
+    private @Nullable Problem flaw;
 
     /** @throws PathException if the text is no path, or leads nowhere in any object */
     Target(World world, String text) {
         PropertyPath path = PropertyPath.parse(text);
         objects = path.objects();
         members = path.members();
-        whole = ScenePaths.part(world, new PropertyPath(List.of(), path.part(), members).toString());
-        part = whole.part().javaClass();
+        this.text = text;
+        Type<?> root = objects.isEmpty() ? singletonNamed(world, path.part()) : null;
+        if (root != null) {
+            whole = Reach.of(root, members, true);
+        } else {
+            PartAccessor inPart = ScenePaths.part(world, new PropertyPath(List.of(), path.part(), members).toString());
+            whole = Reach.of(inPart.part(), members, false);
+        }
+    }
+
+    private static @Nullable Type<?> singletonNamed(World world, String name) {
+        Predicate<Type<?>> isPart = type -> type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass());
+        return world.types().find(name, isPart).isPresent()
+                ? null
+                : world.types().find(name, isPart.negate()).orElse(null);
     }
 
     /** The object that has the property, or null if it or its part is missing. */
@@ -56,7 +75,7 @@ final class Target {
         for (int i = 0; at != null && i < objects.size(); i++) {
             at = child(world, at, objects.get(i));
         }
-        return at != null && world.has(at, part) ? at : null;
+        return at != null && whole.isIn(world, at) ? at : null;
     }
 
     private static @Nullable Entity child(World world, Entity parent, ObjectName wanted) {
@@ -69,8 +88,26 @@ final class Target {
         return null;
     }
 
-    /** @throws PathException if it is not a property that a tween can change */
+    boolean isSingleton() {
+        return whole.inPart() == null;
+    }
+
+    /** What to say when it has no {@link #holder}. */
+    Problem absence() {
+        return Problem.error("the " + (isSingleton() ? "world" : "object") + " has no '" + text + "'")
+                .withFix(
+                        "add the " + (isSingleton() ? "singleton" : "part or child") + ", or make the effect optional");
+    }
+
+    /**
+     * Does nothing once it has succeeded.
+     *
+     * @throws PathException if the path leads nowhere in this holder
+     */
     void learnShape(World world, Entity holder) {
+        if (!elements.isEmpty() || flaw != null) {
+            return;
+        }
         ValueType type = whole.valueType(world, holder);
         List<Element> found = new ArrayList<>();
         if (type.kind().isNumber()) {
@@ -91,25 +128,22 @@ final class Target {
                     .equals(List.of("r", "g", "b"));
         }
         if (found.isEmpty()) {
-            throw new PathException(Problem.error("'" + whole + "' is not a number, vector, colour or rotation")
-                    .withFix("end the path at one of these"));
+            flaw = Problem.error("'" + text + "' is not a number, vector, colour or rotation")
+                    .withFix("end the path at one of these");
         }
-        hasColumns = objects.isEmpty()
-                && !isRotation
-                && found.stream().allMatch(element -> element.path.columnType() == float[].class);
+        hasColumns =
+                objects.isEmpty() && !isRotation && found.stream().allMatch(element -> element.path.isFloatColumn());
         elements = found;
     }
 
     private Element element(World world, Entity holder, List<Step> steps) {
-        PartAccessor path = PartAccessor.of(whole.part(), steps);
-        if (Accessor.of(whole.part(), steps).fields().stream()
-                .anyMatch(field -> field.metadata().isReadOnly())) {
-            throw new PathException("'" + path + "' is read-only");
+        Reach path = whole.to(steps);
+        if (path.accessor().fields().stream().anyMatch(field -> field.metadata().isReadOnly())) {
+            flaw = Problem.error("'" + text + "' is read-only").withFix("tween what it follows from");
         }
         Metadata limits = Metadata.NONE;
         if (steps.get(steps.size() - 1) instanceof Step.Member member) {
-            ValueType owner = PartAccessor.of(whole.part(), steps.subList(0, steps.size() - 1))
-                    .valueType(world, holder);
+            ValueType owner = whole.to(steps.subList(0, steps.size() - 1)).valueType(world, holder);
             if (owner.kind() == Kind.STRUCT || owner.kind() == Kind.SLOT) {
                 limits = owner.type()
                         .findProperty(member.name())
@@ -122,6 +156,30 @@ final class Target {
                 limits.min(),
                 limits.max(),
                 path.valueType(world, holder).kind().isWholeNumber());
+    }
+
+    /** Why a tween does not suit it, whatever the object; null if it does. */
+    @Nullable
+    Problem misfit(Tween tween) {
+        if (flaw != null) {
+            return flaw;
+        }
+        if (isRotation && tween.mode == Tween.Mode.MULTIPLY) {
+            return Problem.error("a rotation cannot be multiplied").withFix("add degrees to it");
+        }
+        if (Math.max(tween.from.length, tween.to.length) > size()) {
+            return Problem.error("it has more numbers than '" + text + "'").withFix("give at most " + size());
+        }
+        return areFinite(tween.from) && areFinite(tween.to) ? null : NOT_FINITE;
+    }
+
+    private static boolean areFinite(float[] numbers) {
+        for (float number : numbers) {
+            if (!Float.isFinite(number)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** How many numbers it has, as a tween counts them: a rotation is three angles. */

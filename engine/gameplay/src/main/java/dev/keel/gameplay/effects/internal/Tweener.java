@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Has the tweens of one effect act on a stretch. A tween that cannot is reported and skipped, and still takes its time. */
 final class Tweener {
@@ -31,6 +32,9 @@ final class Tweener {
     private final Set<String> missing = new HashSet<>();
 
     private final List<Tween> alreadySet = new ArrayList<>();
+
+    /** Why the last rows were skipped. It is not thrown, since a crowd may have it in every tick. */
+    private @Nullable Problem fault;
 
     Tweener(World world, Mistakes mistakes) {
         this.world = world;
@@ -111,69 +115,58 @@ final class Tweener {
 
     private void tryToApply(Stretch rows, Effect effect, Tween tween, int effectIndex, int tweenIndex) {
         for (int row = rows.from; row < rows.to && !badPaths.contains(tween.path); ) {
+            int first = row;
             try {
                 row = applyFrom(row, rows, effect, tween);
             } catch (RuntimeException e) {
-                Problem why = e instanceof ProblemException known
+                fault = e instanceof ProblemException known
                         ? known.problems().get(0)
                         : Problem.error("setting '" + tween.path + "' threw " + e);
-                mistakes.report(
-                        rows.batch.entity(row++),
-                        "Effects.playing[" + effectIndex + "].tweens[" + tweenIndex + "].path",
-                        Problem.warning("this tween is skipped: " + why.cause()).withFix(why.fix()));
+                row++;
+            }
+            if (fault != null) {
+                String path = pathOf("playing[" + effectIndex + "]", tweenIndex);
+                mistakes.report(rows.batch.entity(first), path, skipped(fault));
+                fault = null;
             }
         }
     }
 
-    /** Does as many rows as can be done at once, and returns the next. */
+    static String pathOf(String effect, int tween) {
+        return "Effects." + effect + ".tweens[" + tween + "].path";
+    }
+
+    static Problem skipped(Problem why) {
+        return Problem.warning("this tween is skipped: " + why.cause()).withFix(why.fix());
+    }
+
+    /** Does as many rows as can be done at once, and returns the next. It may leave a {@link #fault}. */
     private int applyFrom(int row, Stretch rows, Effect effect, Tween tween) {
         Target target = targetOf(tween.path);
         Entity holder = target.holder(world, rows.batch.entity(row));
         if (holder == null) {
-            if (!effect.optional && missing.add(tween.path)) {
-                throw new PathException(Problem.error("the object has no '" + tween.path + "'")
-                        .withFix("add the part or child, or make the effect optional"));
-            }
+            fault = !effect.optional && missing.add(tween.path) ? target.absence() : null;
             return row + 1;
         }
-        if (target.elements.isEmpty()) {
-            target.learnShape(world, holder);
+        target.learnShape(world, holder);
+        fault = target.misfit(tween);
+        if (fault != null) {
+            return rows.to;
         }
         if (Timeline.lacksValue(tween)) {
             float[] present = objectWriter.present(holder, target, tween);
             tween.from = tween.from.length == 0 ? present : tween.from;
             tween.to = tween.to.length == 0 ? present : tween.to;
         }
-        check(target, tween, levels.now[row]);
-        if (ColumnWriter.suits(target, tween)) {
+        if (!Float.isFinite(levels.now[row])) {
+            fault = Target.NOT_FINITE;
+        } else if (ColumnWriter.suits(target, tween)) {
             ColumnWriter.apply(rows, target, tween, levels);
             return rows.to;
+        } else {
+            objectWriter.apply(holder, target, tween, levels, row);
         }
-        objectWriter.apply(holder, target, tween, levels, row);
         return row + 1;
-    }
-
-    private static void check(Target target, Tween tween, float level) {
-        if (target.isRotation && tween.mode == Tween.Mode.MULTIPLY) {
-            throw new PathException(
-                    Problem.error("a rotation cannot be multiplied").withFix("add degrees to it"));
-        }
-        if (Math.max(tween.from.length, tween.to.length) > target.size()) {
-            throw new PathException(Problem.error("it has more numbers than '" + tween.path + "'")
-                    .withFix("give at most " + target.size()));
-        }
-        if (!Float.isFinite(level) || !areFinite(tween.from) || !areFinite(tween.to)) {
-            throw new PathException("its value is not a finite number");
-        }
-    }
-
-    private static boolean areFinite(float[] numbers) {
-        for (float number : numbers) {
-            if (!Float.isFinite(number)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private Target targetOf(String path) {
