@@ -10,6 +10,7 @@ import dev.keel.gameplay.sprites.BitmapFont;
 import dev.keel.gameplay.sprites.Text;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.scene.Asset;
+import dev.keel.scene.Scenes;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Up;
@@ -17,6 +18,7 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -158,6 +160,25 @@ class TextTest extends FlatStudio {
 
         assertThat(boundsOf(shot, "red").width).isGreaterThan(boundsOf(shot, "green").width + 2);
         assertThat(studio.problems).isEmpty();
+    }
+
+    @Test
+    void aLevelWithAFontAndALiveTextureLeavesNothingOnTheGraphicsCard() throws IOException {
+        Files.write(project.resolve("bold.otf"), boldFont());
+        Files.writeString(project.resolve("level.scene.json"), """
+                { "keel": 1, "objects": [{ "name": "Sign", "components": {
+                    "Viewport": { "textureWidth": 8, "textureHeight": 8 }, "Sprite": {}, "LiveTexture": { "viewport": "Sign" },
+                    "Text": { "string": "Level", "font": "bold.otf", "color": [1, 0, 0] } } }] }
+                """);
+        List<Integer> counts = new ArrayList<>();
+        for (int round = 0; round < 5; round++) {
+            Scenes.of(world).switchTo("level.scene.json");
+            assertThat(boundsOf(shoot(), "red").width).isGreaterThan(40);
+            Scenes.of(world).switchTo("empty.scene.json");
+            shoot();
+            counts.add(studio.glObjects());
+        }
+        assertThat(counts).containsOnly(counts.get(0));
     }
 
     @Test
