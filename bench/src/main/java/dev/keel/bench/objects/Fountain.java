@@ -22,7 +22,7 @@ public interface Fountain {
 
     Census census();
 
-    /** @param name {@code keel}, {@code systems} or {@code fused} */
+    /** One in full flow, by its name: {@code keel}, {@code systems} or {@code fused}. */
     static Fountain running(String name, int waveSize) throws IOException {
         Fountain fountain =
                 name.equals("keel") ? new KeelFountain(waveSize) : new ArtemisFountain(waveSize, name.equals("fused"));
