@@ -128,6 +128,11 @@ public final class Ini {
         }
     }
 
+    /** The names of a section and its parents, nearest first. */
+    public List<String> lineOf(String name, Map<String, String> parents) {
+        return lineage(name, parents).stream().map(section -> section.name).toList();
+    }
+
     /** The entry of a section or its nearest parent, as it was written. */
     @Nullable
     Value inherited(String name, String key, Map<String, String> parents) {

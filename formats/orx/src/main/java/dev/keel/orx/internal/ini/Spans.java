@@ -15,6 +15,10 @@ public record Spans(Span x, Span y, Span z) {
         return List.of(x, y, z);
     }
 
+    public boolean isFixed() {
+        return x.isFixed() && y.isFixed() && z.isFixed();
+    }
+
     public Spans map(UnaryOperator<Span> change) {
         return new Spans(change.apply(x), change.apply(y), change.apply(z));
     }

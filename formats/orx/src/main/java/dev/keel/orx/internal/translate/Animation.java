@@ -31,7 +31,7 @@ final class Animation {
         extension = !counted && items.size() > 1 ? "." + last : "";
         prefix = set.first("Prefix").orElse("");
         digits = (int) Math.max(0, Math.min(set.number("Digits", 0), MOST_DIGITS));
-        animation = set.sibling(prefix + name).withParent(prefix + name, name).withParent(name, set.name());
+        animation = set.sibling(prefix + name).withAncestor(prefix + name, name).withAncestor(name, set.name());
     }
 
     List<Frame> frames() {
@@ -50,15 +50,15 @@ final class Animation {
     /** A frame's own keys, without its animation's. */
     private Keys own(int number) {
         String plain = numbered(number);
-        return animation.source().section(prefix + plain).withParent(prefix + plain, plain);
+        return animation.source().section(prefix + plain).withAncestor(prefix + plain, plain);
     }
 
     private Keys inherited(int number) {
         String plain = numbered(number);
         return animation
                 .sibling(prefix + plain)
-                .withParent(prefix + plain, plain)
-                .withParent(plain, animation.name());
+                .withAncestor(prefix + plain, plain)
+                .withAncestor(plain, animation.name());
     }
 
     private List<Frame> files() {
@@ -109,6 +109,6 @@ final class Animation {
     }
 
     private static String textureOf(Keys graphic) {
-        return graphic.source().localised(graphic.first("Texture").orElse(""));
+        return graphic.localised(graphic.first("Texture").orElse(""), "Texture");
     }
 }

@@ -21,6 +21,7 @@ final class AnimationSet {
     private static final Pattern LINK = Pattern.compile("([.!+\\- \\t]*+)(.+)");
     private static final String LINKS = "->";
     private static final int MOST_ANIMATIONS = 1000;
+    private static final int MOST_SETS = 64;
 
     /** Orx's priorities go from 0 to 15, and Keel's count from the usual one. */
     private static final int USUAL_PRIORITY = 8;
@@ -47,8 +48,12 @@ final class AnimationSet {
         }
     }
 
-    static Optional<AnimationSet> of(Keys object) {
-        return object.sections("AnimationSet").stream().findFirst().map(set -> new AnimationSet(object, set));
+    /** Equally likely choices. */
+    static List<Optional<AnimationSet>> choicesOf(Keys object) {
+        return object.choices("AnimationSet").stream()
+                .limit(MOST_SETS)
+                .map(choice -> choice.map(set -> new AnimationSet(object, set)))
+                .toList();
     }
 
     private void readGraph() {
@@ -107,6 +112,8 @@ final class AnimationSet {
     private void add(String name, Clip clip) {
         if (clip.frames().stream().anyMatch(frame -> frame.seconds() > 0)) {
             clips.put(name, clip);
+        } else if (set.has("Text") || set.sibling(name).has("Text")) {
+            set.remark(name, "Keel does not act on the animation '" + name + "': it animates pictures, not text");
         } else {
             set.source()
                     .warnings()

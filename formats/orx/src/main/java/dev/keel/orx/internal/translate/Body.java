@@ -48,6 +48,11 @@ record Body(Keys object, Keys body) {
             body.remark("PartList", "the body of [" + object.name() + "] has no part with a size, so it meets nothing");
         }
         Keys first = parts.isEmpty() ? body : parts.get(0);
+        for (String key : List.of("Friction", "Restitution", "SelfFlags", "CheckMask")) {
+            if (parts.stream().anyMatch(part -> !part.items(key).equals(first.items(key)))) {
+                body.remark("PartList", "these parts differ in " + key + ", and in Keel all of a body's share one");
+            }
+        }
         Fields fields = new Fields()
                 .put("type", isDynamic() ? "dynamic" : body.flag("AllowMoving", true) ? "kinematic" : "static")
                 .put("shapes", nodes)
@@ -74,18 +79,22 @@ record Body(Keys object, Keys body) {
                 .put("canSleep", body.drawnFlag("AllowSleep"))
                 .put("locks", new Fields().putIf("rotationZ", body.flag("FixedRotation", false)))
                 .put("velocity", Nodes.pick(object.vectors("Speed"), speed -> velocity(speed, placement)))
-                .put(
-                        "angularVelocity",
-                        Nodes.pick(
-                                object.numbers("AngularVelocity"),
-                                rate -> Nodes.vector(new Spans(Span.ZERO, Span.ZERO, rate.times(Math.PI / 180)))));
+                .put("angularVelocity", Nodes.pick(object.numbers("AngularVelocity"), Body::inRadians));
+    }
+
+    private static Node inRadians(Span degrees) {
+        return Nodes.aboutZ(degrees.times(Math.PI / 180));
     }
 
     private Node velocity(Spans speed, Placement placement) {
         if (!object.flag("UseRelativeSpeed", false)) {
             return Nodes.vector(speed.times(1, 1, 0));
         }
-        Point aimed = Point.middleOf(speed).turned(object.number("Rotation", 0)).times(placement.typicalScale());
+        if (!speed.isFixed()
+                || object.drawnNumber("Rotation").filter(Nodes::isRandom).isPresent()) {
+            object.remark("UseRelativeSpeed", "Keel aims a dynamic body by the middle of its Speed and Rotation");
+        }
+        Point aimed = Point.middleOf(speed).turned(object.typical("Rotation")).times(placement.typicalScale());
         return Nodes.numbers(aimed.x(), aimed.y(), 0);
     }
 

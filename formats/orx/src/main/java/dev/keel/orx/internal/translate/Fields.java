@@ -41,7 +41,11 @@ final class Fields {
     }
 
     Optional<Node> ifAny() {
-        return entries.isEmpty() ? Optional.empty() : Optional.of(node());
+        return entries.isEmpty() ? Optional.empty() : always();
+    }
+
+    Optional<Node> always() {
+        return Optional.of(node());
     }
 
     Node.Mapping node() {

@@ -13,17 +13,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of one section. A list holds what Orx would pick from; commands are left out of it. */
 record Keys(Source source, String name, Map<String, String> parents) {
-    /** The same section while others, or it, have the given parents. */
-    Keys withParent(String section, String parent) {
+
+    /** The same while a section inherits from another, after those of its own parents that the other does not have too. */
+    Keys withAncestor(String section, String ancestor) {
+        List<String> above = source.ini().lineOf(ancestor, parents);
         Map<String, String> changed = new HashMap<>(parents);
-        if (!section.equals(parent)) {
-            changed.put(section, parent);
-        }
+        source.ini().lineOf(section, parents).stream()
+                .takeWhile(own -> !above.contains(own))
+                .reduce((nearer, farther) -> farther)
+                .ifPresent(topmost -> changed.put(topmost, ancestor));
         return new Keys(source, name, changed);
     }
 
@@ -34,6 +39,11 @@ record Keys(Source source, String name, Map<String, String> parents) {
 
     boolean exists() {
         return source.ini().has(name);
+    }
+
+    /** Its keys, the inherited ones too. */
+    Set<String> names() {
+        return source.ini().entriesOf(name).keySet();
     }
 
     boolean has(String key) {
@@ -75,7 +85,19 @@ record Keys(Source source, String name, Map<String, String> parents) {
         return choices(key).stream().flatMap(Optional::stream).toList();
     }
 
-    /** The same with a gap for each item that is empty or names no section. */
+    /** For what cannot be drawn at each creation: the first section that a key names. */
+    Optional<Keys> section(String key) {
+        return onlyOne(key, sections(key), unused -> true);
+    }
+
+    private <T> Optional<T> onlyOne(String key, List<T> choices, Predicate<T> isFixed) {
+        if (choices.size() > 1 || !choices.stream().allMatch(isFixed)) {
+            remark(key, "Keel draws no random " + key + ": it takes the first item, and the middle of a range");
+        }
+        return choices.stream().findFirst();
+    }
+
+    /** As {@link #sections}, with a gap for each item that is empty or names no section. */
     List<Optional<Keys>> choices(String key) {
         return items(key).stream().map(item -> named(item, key)).toList();
     }
@@ -123,14 +145,33 @@ record Keys(Source source, String name, Map<String, String> parents) {
         return values;
     }
 
-    /** For what cannot be drawn at each creation: the middle of the first item. */
+    /** As {@link #section}: the middle of the first item. */
     double number(String key, double absent) {
-        return numbers(key).stream().findFirst().map(Span::middle).orElse(absent);
+        return onlyOne(key, numbers(key), Span::isFixed).map(Span::middle).orElse(absent);
     }
 
     /** Likewise, for a point or a size. */
     Optional<Point> point(String key) {
-        return vectors(key).stream().findFirst().map(Point::middleOf);
+        return onlyOne(key, vectors(key), Spans::isFixed).map(Point::middleOf);
+    }
+
+    /** The middle of the first item, for a sum that cannot wait for the key's own draw. */
+    double typical(String key) {
+        return numbers(key).stream().findFirst().map(Span::middle).orElse(0.0);
+    }
+
+    /** A text that starts with a dollar sign is a key of the first language, or of that language's group. */
+    String localised(String text, String usualGroup) {
+        if (!text.startsWith("$") || text.startsWith("$$")) {
+            return text.startsWith("$") ? text.substring(1) : text;
+        }
+        return source.section("Locale")
+                .first("LanguageList")
+                .map(source::section)
+                .flatMap(language -> language.first(first("Locale").orElse(usualGroup))
+                        .flatMap(group -> source.section(group).first(text.substring(1)))
+                        .or(() -> language.first(text.substring(1))))
+                .orElse(text);
     }
 
     boolean flag(String key, boolean absent) {

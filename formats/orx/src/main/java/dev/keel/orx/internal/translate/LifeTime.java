@@ -35,7 +35,7 @@ record LifeTime(Keys object) {
         return tracks.stream().anyMatch(track -> track.flag("Loop", false))
                 ? Optional.empty()
                 : Optional.of(Span.of(tracks.stream()
-                        .flatMap(track -> object.source().ini().entriesOf(track.name()).keySet().stream())
+                        .flatMap(track -> track.names().stream())
                         .flatMap(time -> Reads.number(time).stream())
                         .mapToDouble(Span::high)
                         .max()

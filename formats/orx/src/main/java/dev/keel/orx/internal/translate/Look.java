@@ -13,11 +13,21 @@ import java.util.stream.IntStream;
  * @param graphic the section with its keys; the object itself if it has no graphic
  * @param content a texture's name, or what a text says
  * @param origin where it starts in its texture
+ * @param animations those that it plays
  */
-record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface, Point origin, Box box, Pivot pivot) {
+record Look(
+        Kind kind,
+        Keys graphic,
+        String content,
+        Optional<Typeface> typeface,
+        Point origin,
+        Box box,
+        Pivot pivot,
+        Optional<AnimationSet> animations) {
     /** The texture that Orx has built in. */
     static final String PIXEL = "pixel";
 
+    private static final String TRANSPARENT = "transparent";
     private static final int MOST_CHOICES = 4096;
 
     enum Kind {
@@ -26,8 +36,23 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
         TEXT
     }
 
-    /** Equally likely choices. Without a graphic it looks like the first frame of its animations, if it has any. */
-    static List<Look> choicesOf(Keys object, Optional<Frame> firstFrame) {
+    /** Equally likely choices. */
+    static List<Look> choicesOf(Keys object) {
+        List<Optional<AnimationSet>> sets = AnimationSet.choicesOf(object);
+        return (sets.isEmpty() ? List.of(Optional.<AnimationSet>empty()) : sets)
+                .stream()
+                        .flatMap(set -> choicesOf(object, set.flatMap(AnimationSet::firstFrame)).stream()
+                                .limit(MOST_CHOICES / Math.max(1, sets.size()))
+                                .map(look -> set.isEmpty() ? look : look.playing(set)))
+                        .toList();
+    }
+
+    private Look playing(Optional<AnimationSet> set) {
+        return new Look(kind, graphic, content, typeface, origin, box, pivot, set);
+    }
+
+    /** Without a graphic it looks like the first frame of its animations, if it has any. */
+    private static List<Look> choicesOf(Keys object, Optional<Frame> firstFrame) {
         Look bare = firstFrame
                 .map(frame -> sprite(object, frame.keys(), frame.texture(), frame.origin(), frame.size()))
                 .orElseGet(() -> of(Kind.NONE, object, object, "", Optional.empty(), Point.ZERO, Point.ZERO));
@@ -67,7 +92,7 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
         if (graphic.first("Texture").isPresent()) {
             List<Spans> origins = graphic.vectors("TextureOrigin");
             for (String item : graphic.items("Texture")) {
-                String texture = source.localised(item);
+                String texture = graphic.localised(item, "Texture");
                 for (Point origin : cornersOf(origins)) {
                     Point size = graphic.point("TextureSize").orElseGet(() -> restOf(source, texture, origin));
                     looks.add(sprite(object, graphic, texture, origin, size));
@@ -83,7 +108,7 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
                     Typeface typeface = Typeface.of(text);
                     return (text.has("String") ? text.items("String") : List.of(""))
                             .stream()
-                                    .map(source::localised)
+                                    .map(string -> text.localised(string, "Text"))
                                     .map(string -> of(
                                             Kind.TEXT,
                                             object,
@@ -110,7 +135,7 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
 
     /** The size of a texture from a corner on; zero if it is not known. */
     static Point restOf(Source source, String texture, Point origin) {
-        return texture.equals(PIXEL)
+        return texture.equals(PIXEL) || texture.equals(TRANSPARENT)
                 ? Point.ONE
                 : source.resources()
                         .sizeOf(texture)
@@ -121,7 +146,7 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
 
     private static Look sprite(Keys object, Keys graphic, String texture, Point origin, Point size) {
         return of(
-                Kind.SPRITE,
+                texture.equals(TRANSPARENT) ? Kind.NONE : Kind.SPRITE,
                 object,
                 graphic,
                 texture,
@@ -143,7 +168,8 @@ record Look(Kind kind, Keys graphic, String content, Optional<Typeface> typeface
                         new Point(given.x() > 0 ? given.x() : natural.x(), given.y() > 0 ? given.y() : natural.y()))
                 .orElse(natural);
         Pivot pivot = Pivot.of(object, size).or(() -> Pivot.of(graphic, size)).orElse(Pivot.TOP_LEFT);
-        return new Look(kind, graphic, content, typeface, origin, new Box(size, pivot.in(size), 0), pivot);
+        return new Look(
+                kind, graphic, content, typeface, origin, new Box(size, pivot.in(size), 0), pivot, Optional.empty());
     }
 
     /** The component that draws it. */

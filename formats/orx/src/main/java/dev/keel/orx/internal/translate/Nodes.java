@@ -5,6 +5,7 @@ import dev.keel.orx.internal.ini.Span;
 import dev.keel.orx.internal.ini.Spans;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,6 +31,10 @@ final class Nodes {
 
     static Node text(String value) {
         return new Node.Text(value, null);
+    }
+
+    static Node texts(Collection<String> values) {
+        return list(values.stream().map(Nodes::text).toList());
     }
 
     static Node flag(boolean value) {
@@ -109,10 +114,17 @@ final class Nodes {
         return node instanceof Node.Sequence list && list.elements().stream().anyMatch(Nodes::isRandom);
     }
 
+    static Node aboutZ(Span amount) {
+        return vector(new Spans(Span.ZERO, Span.ZERO, amount));
+    }
+
+    /** Red, green, blue and then this. */
+    static Node color(Spans rgb, Node opacity) {
+        return list(range(rgb.x()), range(rgb.y()), range(rgb.z()), opacity);
+    }
+
     /** A turn about Z. */
     static Node rotation(Span degrees) {
-        return new Fields()
-                .put("$degrees", list(number(0), number(0), range(degrees)))
-                .node();
+        return new Fields().put("$degrees", aboutZ(degrees)).node();
     }
 }

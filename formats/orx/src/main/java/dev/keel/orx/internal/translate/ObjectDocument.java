@@ -1,8 +1,6 @@
 package dev.keel.orx.internal.translate;
 
 import dev.keel.data.Node;
-import dev.keel.orx.internal.ini.Span;
-import dev.keel.orx.internal.ini.Spans;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -18,49 +16,40 @@ final class ObjectDocument {
     private final Source source;
     private final Variant variant;
     private final Keys object;
-    private final Optional<AnimationSet> animations;
     private final List<Look> looks;
     private final Optional<Keys> camera;
-    private final Box parent;
+    private final Optional<Box> parent;
 
     ObjectDocument(Source source, Variant variant) {
         this.source = source;
         this.variant = variant;
         object = source.section(variant.section());
-        animations = AnimationSet.of(object);
-        looks = Look.choicesOf(object, animations.flatMap(AnimationSet::firstFrame));
-        camera = object.sections("ParentCamera").stream().findFirst();
+        looks = Look.choicesOf(object);
+        camera = object.section("ParentCamera");
         parent = camera.map(Views::frustum)
-                .orElseGet(() -> variant.parent().isEmpty() ? Box.NONE : boxOf(source.section(variant.parent())));
-    }
-
-    private static Box boxOf(Keys object) {
-        return Look.choicesOf(object, AnimationSet.of(object).flatMap(AnimationSet::firstFrame))
-                .get(0)
-                .box();
+                .or(() -> Optional.of(variant.parent())
+                        .filter(name -> !name.isEmpty())
+                        .map(name -> Look.choicesOf(source.section(name)).get(0).box()));
     }
 
     Node.Mapping node() {
         source.census().refuseRingOfChildren(object.name());
         EffectList effects = new EffectList(object, variant.effects());
-        List<String> passed = effects.passedDown();
+        Optional<Node> follows =
+                camera.map(keys -> new Node.Text(Views.addressOf(keys), object.locationOf("ParentCamera")));
         return new Fields()
                 .put("name", object.name())
-                .put(
-                        "parent",
-                        camera.map(Views::addressOf)
-                                .map(address -> new Node.Text(address, object.locationOf("ParentCamera"))))
+                .put("parent", follows)
                 .put("components", components(effects))
-                .put(
-                        "children",
-                        object.sections("ChildList").stream()
-                                .map(child -> new Fields()
-                                        .put(
-                                                "prefab",
-                                                prefabOf(variant.making(object, child, passed), object, "ChildList"))
-                                        .at(object.locationOf("ChildList")))
-                                .toList())
+                .put("children", children(effects.passedDown()))
                 .at(object.location());
+    }
+
+    private List<Node.Mapping> children(List<String> passedEffects) {
+        return object.sections("ChildList").stream()
+                .map(child -> prefabOf(variant.making(object, child, true, passedEffects), object, "ChildList"))
+                .map(prefab -> new Fields().put("prefab", prefab).at(prefab.location()))
+                .toList();
     }
 
     static Node.Text prefabOf(Variant made, Keys maker, String key) {
@@ -68,64 +57,51 @@ final class ObjectDocument {
     }
 
     private Fields components(EffectList effects) {
-        Optional<Body> body = object.sections("Body").stream().findFirst().map(keys -> new Body(object, keys));
+        Optional<Body> body = object.section("Body").map(keys -> new Body(object, keys));
         boolean dynamic = body.filter(Body::isDynamic).isPresent();
         boolean resized = effects.changes("size");
         Fields components = new Fields()
-                .put(
-                        "Transform",
-                        byLook(look -> Optional.of(placement(look).transform().node())))
+                .put("Transform", byLook(look -> placement(look).transform().always()))
+                .put("IgnoreParent", Ignoring.of(object))
                 .put("Sprite", byLook(look -> appearance(look).sprite(resized)))
                 .put("LiveTexture", byLook(look -> appearance(look).liveTexture()))
                 .put("Text", byLook(look -> appearance(look).text()))
                 .put("Parallax", appearance(looks.get(0)).parallax())
-                .put("SpriteAnimator", animations.flatMap(AnimationSet::node))
+                .put("SpriteAnimator", byLook(look -> look.animations().flatMap(AnimationSet::node)))
                 .put("RigidBody", body.flatMap(keys -> byLook(look -> keys.node(placement(look)))))
                 .put("OnClock", Nodes.pick(object.items("Clock"), "clock", SceneDocument::onClock));
         if (!dynamic) {
-            addMotion(components, effects.changes("speed"));
+            components.put("Motion", motion(effects.changes("speed"))).put("Spin", spin());
         }
         List<Node> sounds = SoundList.of(object);
         components
                 .put("Sounds", new Fields().put("list", sounds))
                 .put("Effects", byLook(look -> effects.node(new EffectList.Target(look, dynamic, sounds.size()))))
-                .put(
-                        "Spawner",
-                        Nodes.pick(
-                                object.choices("Spawner"),
-                                "spawner",
-                                choice -> choice.map(spawner -> new Spawner(spawner, object, variant).node(looks))));
+                .put("Spawner", Nodes.pick(object.choices("Spawner"), "spawner", choice -> choice.map(this::spawner)));
         new LifeTime(object).addTo(components);
         return components
                 .put("Age", new Fields().put("seconds", object.drawnNumber("Age", 0, OLDEST)))
-                .put(
-                        "Script",
-                        new Fields()
-                                .put(
-                                        "file",
-                                        object.first(SCRIPT)
-                                                .map(file -> source.resources()
-                                                        .path("Script", file, object.locationOf(SCRIPT)))));
+                .put("Script", new Fields().put("file", object.first(SCRIPT).map(this::script)));
     }
 
-    private void addMotion(Fields components, boolean accelerated) {
+    private Optional<Node> motion(boolean accelerated) {
         Optional<Node> velocity = Nodes.pick(object.vectors("Speed"), Nodes::vector);
-        if (velocity.isPresent() || accelerated) {
-            components.put(
-                    "Motion",
-                    new Fields()
-                            .put("velocity", velocity)
-                            .put("aimed", velocity.flatMap(unused -> object.drawnFlag("UseRelativeSpeed")))
-                            .node());
-        }
-        components.put(
-                "Spin",
-                new Fields()
-                        .put(
-                                "rate",
-                                Nodes.pick(
-                                        object.numbers("AngularVelocity"),
-                                        rate -> Nodes.vector(new Spans(Span.ZERO, Span.ZERO, rate)))));
+        Fields motion = new Fields()
+                .put("velocity", velocity)
+                .put("aimed", velocity.flatMap(unused -> object.drawnFlag("UseRelativeSpeed")));
+        return accelerated ? motion.always() : motion.ifAny();
+    }
+
+    private Fields spin() {
+        return new Fields().put("rate", Nodes.pick(object.numbers("AngularVelocity"), Nodes::aboutZ));
+    }
+
+    private Node spawner(Keys spawner) {
+        return new Spawner(spawner, object, variant).node(looks);
+    }
+
+    private Node script(String file) {
+        return source.resources().path("Script", file, object.locationOf(SCRIPT));
     }
 
     private Optional<Node> byLook(Function<Look, Optional<Node>> component) {

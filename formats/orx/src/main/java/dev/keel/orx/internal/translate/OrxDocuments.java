@@ -38,6 +38,7 @@ public final class OrxDocuments implements Documents {
     private final Ini ini;
     private final Resources resources;
     private final Census census;
+    private final Node.Mapping settings;
     private final Problems sceneWarnings = new Problems();
     private @Nullable SceneDocument scenes;
 
@@ -49,6 +50,11 @@ public final class OrxDocuments implements Documents {
         resources = new Resources(files, ini);
         census = new Census(ini);
         Unsupported.report(ini, remarks);
+        Source source = source(remarks);
+        settings = new Fields()
+                .put("window", SceneDocument.window(source))
+                .put("input", new Controls(source).node())
+                .node();
     }
 
     private Source source(Problems warnings) {
@@ -61,8 +67,8 @@ public final class OrxDocuments implements Documents {
     }
 
     @Override
-    public synchronized Node.Mapping settings() {
-        return new Fields().put("window", SceneDocument.window(source(remarks))).node();
+    public Node.Mapping settings() {
+        return settings;
     }
 
     @Override
@@ -170,7 +176,7 @@ public final class OrxDocuments implements Documents {
             for (String key : ini.entriesOf(section.name).keySet()) {
                 List<String> items =
                         ini.lookUp(section.name, key).map(Value::items).orElse(List.of());
-                keys.put(key, Nodes.list(items.stream().map(Nodes::text).toList()));
+                keys.put(key, Nodes.texts(items));
             }
             sections.put(section.name, keys.node());
         }

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
  * Where an object starts.
  *
  * @param own its box
- * @param parent that of the camera or object that it is in
+ * @param space that of the camera or object that it is in, if any
  */
-record Placement(Keys object, Box own, Box parent) {
+record Placement(Keys object, Box own, Optional<Box> space) {
     private static final Pattern WORDS = Pattern.compile("(?i)left|right|top|bottom|center");
     private static final Pattern OFFSET = Pattern.compile("[-+.({\\d]");
     private static final String PIVOT_MARK = "->";
@@ -33,15 +33,19 @@ record Placement(Keys object, Box own, Box parent) {
 
     /** The transform of a spawner or a camera, which have no size. */
     static Fields plain(Keys section) {
-        return new Placement(section, Box.NONE, Box.NONE).transform(false);
+        return new Placement(section, Box.NONE, Optional.empty()).transform("frame scale");
     }
 
     Fields transform() {
-        return transform(true);
+        return transform("scale");
     }
 
-    private Fields transform(boolean mayUseParent) {
-        boolean relative = mayUseParent && usesParent("position");
+    private Box parent() {
+        return space.orElse(Box.NONE);
+    }
+
+    private Fields transform(String scaleDraw) {
+        boolean relative = usesParent("position");
         List<Spans> positions = object.has("Position")
                 ? object.items("Position").stream()
                         .map(item -> position(item, relative))
@@ -50,21 +54,22 @@ record Placement(Keys object, Box own, Box parent) {
         return new Fields()
                 .put("position", Nodes.pick(positions, Nodes::vector))
                 .put("rotation", Nodes.pick(object.numbers("Rotation"), Nodes::rotation))
-                .put("scale", Nodes.pick(object.items("Scale"), item -> {
-                    Spans scale = scale(item, mayUseParent && usesParent("scale"));
-                    return Reads.vector(item).isPresent()
-                            ? Nodes.vector(scale)
-                            : uniform(scale, mayUseParent ? "scale" : "spawner scale");
-                }));
+                .put("scale", Nodes.pick(object.items("Scale"), item -> scaleNode(item, scaleDraw)));
     }
 
-    /** A scale whose X and Y are drawn as one. */
-    static Node uniform(Spans scale, String draw) {
-        return Nodes.list(Nodes.range(scale.x(), draw), Nodes.range(scale.y(), draw), Nodes.number(1));
+    /** Of a lone number, X and Y are drawn as one. */
+    private Node scaleNode(String item, String draw) {
+        Spans scale = scale(item, usesParent("scale"));
+        return Reads.vector(item).isPresent()
+                ? Nodes.vector(scale)
+                : Nodes.list(Nodes.range(scale.x(), draw), Nodes.range(scale.y(), draw), Nodes.number(1));
     }
 
     private boolean usesParent(String aspect) {
         String word = object.word("UseParentSpace");
+        if (space.isEmpty()) {
+            return false;
+        }
         return word.isEmpty()
                 ? object.first("ParentCamera").isPresent()
                 : Appearance.names(word, aspect) || Reads.flag(word).orElse(false);
@@ -75,7 +80,7 @@ record Placement(Keys object, Box own, Box parent) {
         String place = mark < 0 ? item : item.substring(mark + PIVOT_MARK.length());
         Point start = mark < 0 ? Point.ZERO : shiftToPivot(item.substring(0, mark));
         if (WORDS.matcher(place).find()) {
-            start = start.plus(parent.at(Point.ofWords(place)));
+            start = start.plus(parent().at(Point.ofWords(place)));
             Matcher offset = OFFSET.matcher(place);
             place = offset.find() ? place.substring(offset.start()) : "0";
         }
@@ -86,7 +91,7 @@ record Placement(Keys object, Box own, Box parent) {
             object.remark("Position", "Position is not a vector, a number or an alignment, so it is ignored");
         }
         Spans given = offset.orElse(Spans.ZERO);
-        return (relative ? given.times(parent.size().x(), parent.size().y(), parent.depth()) : given)
+        return (relative ? given.times(parent().size().x(), parent().size().y(), parent().depth()) : given)
                 .plus(start.x(), start.y(), 0);
     }
 
@@ -95,7 +100,7 @@ record Placement(Keys object, Box own, Box parent) {
         return own.pivot()
                 .minus(Pivot.parse(other, own.size()).in(own.size()))
                 .times(typicalScale())
-                .turned(object.number("Rotation", 0));
+                .turned(object.typical("Rotation"));
     }
 
     /** The middle of what it may be. */
@@ -106,7 +111,7 @@ record Placement(Keys object, Box own, Box parent) {
     }
 
     private Spans scale(String item, boolean relative) {
-        Point toParent = parent.size().over(own.size().hasArea() ? own.size() : Point.ONE);
+        Point toParent = parent().size().over(own.size().hasArea() ? own.size() : Point.ONE);
         String stretch = stretch(item.toLowerCase(Locale.ROOT));
         if (!stretch.isEmpty()) {
             double factor =
@@ -133,7 +138,7 @@ record Placement(Keys object, Box own, Box parent) {
     /** A range of radii and angles is no box, so it becomes points that are spread evenly through it. */
     private List<Spans> sphericalPositions() {
         List<Spans> ranges = object.vectors("SphericalPosition");
-        boolean fixed = ranges.stream().flatMap(range -> range.all().stream()).allMatch(Span::isFixed);
+        boolean fixed = ranges.stream().allMatch(Spans::isFixed);
         int each = fixed ? 1 : Math.max(1, SPHERICAL_SAMPLES / ranges.size());
         return ranges.stream()
                 .flatMap(range -> IntStream.range(0, each).mapToObj(i -> {

@@ -104,10 +104,7 @@ record Slot(Keys slot, EffectList.Target target, String draw) {
     private Node color(String key, ColorSpace space) {
         List<Spans> colors = slot.colors(key, space);
         Node opacity = Nodes.number(isAbsolute() ? 1 : 0);
-        return Nodes.pick(
-                        colors.isEmpty() ? List.of(Spans.ZERO) : colors,
-                        color -> Nodes.list(
-                                Nodes.range(color.x()), Nodes.range(color.y()), Nodes.range(color.z()), opacity))
+        return Nodes.pick(colors.isEmpty() ? List.of(Spans.ZERO) : colors, color -> Nodes.color(color, opacity))
                 .orElseThrow();
     }
 

@@ -3,9 +3,13 @@ package dev.keel.orx.internal.translate;
 import dev.keel.data.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** An object's {@code SoundList}. */
 final class SoundList {
+    private static final Pattern MADE_UP =
+            Pattern.compile("(?i)(empty|white|pink|brownian|sine|square|triangle|sawtooth)[ \\d]*");
+
     private SoundList() {}
 
     static List<Node> of(Keys object) {
@@ -18,10 +22,14 @@ final class SoundList {
         String key = sound.first("Sound").isPresent() ? "Sound" : "Music";
         Source source = sound.source();
         List<String> files = sound.items(key).stream()
-                .filter(file -> !file.isEmpty() && !file.equals("empty"))
+                .filter(file -> !file.isEmpty() && !MADE_UP.matcher(file).matches())
                 .toList();
+        if (sound.items(key).stream().anyMatch(MADE_UP.asMatchPredicate())) {
+            sound.remark(key, "Keel does not act on this " + key + ": it plays only files");
+        }
         return Nodes.pick(
-                        files, file -> source.resources().path("Sound", source.localised(file), sound.locationOf(key)))
+                        files,
+                        file -> source.resources().path("Sound", sound.localised(file, "Sound"), sound.locationOf(key)))
                 .map(file -> new Fields()
                         .put("name", sound.name())
                         .put("file", file)

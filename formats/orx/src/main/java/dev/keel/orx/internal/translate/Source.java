@@ -15,17 +15,4 @@ record Source(Ini ini, Resources resources, Census census, Consumer<Problem> war
     Keys section(String name) {
         return new Keys(this, name, Map.of());
     }
-
-    /** A text that starts with a dollar sign is a key of the first language, if there is one. */
-    String localised(String text) {
-        if (!text.startsWith("$")) {
-            return text;
-        } else if (text.startsWith("$$")) {
-            return text.substring(1);
-        }
-        return section("Locale")
-                .first("LanguageList")
-                .flatMap(language -> section(language).first(text.substring(1)))
-                .orElse(text);
-    }
 }

@@ -19,7 +19,8 @@ record Spawner(Keys spawner, Keys object, Variant variant) {
         List<Span> sizes = spawner.integers("WaveSize");
         List<Span> delays = spawner.has("WaveDelay") ? spawner.numbers("WaveDelay") : List.of(Span.ZERO);
         List<Node.Text> prefabs = spawner.sections("Object").stream()
-                .map(made -> ObjectDocument.prefabOf(variant.making(object, made, List.of()), spawner, "Object"))
+                .map(made ->
+                        ObjectDocument.prefabOf(variant.making(object, made, attached, List.of()), spawner, "Object"))
                 .toList();
         boolean running = !prefabs.isEmpty()
                 && sizes.stream().anyMatch(size -> size.high() > 0)
@@ -28,10 +29,16 @@ record Spawner(Keys spawner, Keys object, Variant variant) {
         putEachWave(fields, "waveSize", sizes);
         putEachWave(fields, "waveDelay", delays);
         putVelocity(fields);
+        if (!spawner.name().equals(object.name()) && spawner.first(Ignoring.KEY).isPresent()) {
+            spawner.remark(Ignoring.KEY, "Keel does not act on a spawner's " + Ignoring.KEY);
+        }
         return fields.put("immediate", spawner.drawnFlag("Immediate"))
                 .put("totalLimit", count("TotalObject"))
                 .put("activeLimit", count("ActiveObject"))
-                .put("repeat", spawner.drawnFlag("AutoReset"))
+                .putIf(
+                        "repeat",
+                        spawner.flag("AutoReset", false)
+                                || spawner.word("AutoReset").matches("both|count"))
                 .put("offset", Placement.plain(spawner))
                 .put("inheritRotation", inherits("UseRotation", attached))
                 .put("inheritScale", inherits("UseScale", attached))
@@ -71,7 +78,7 @@ record Spawner(Keys spawner, Keys object, Variant variant) {
 
     private void putVelocity(Fields fields) {
         List<Spans> speeds = spawner.vectors("ObjectSpeed");
-        if (speeds.size() == 1 && speeds.get(0).all().stream().allMatch(Span::isFixed)) {
+        if (speeds.size() == 1 && speeds.get(0).isFixed()) {
             fields.put("velocity", Nodes.vector(speeds.get(0)));
         } else {
             fields.put(

@@ -20,7 +20,7 @@ record Typeface(Node.Mapping fields, Point letter) {
 
     static Typeface of(Keys text) {
         Optional<Keys> font = text.first("Font")
-                .map(text.source()::localised)
+                .map(name -> text.localised(name, "Text"))
                 .filter(name -> !name.equals("default"))
                 .flatMap(name -> text.named(name, "Font"));
         return font.flatMap(keys -> trueType(keys).or(() -> bitmap(keys)))

@@ -71,11 +71,11 @@ record Variant(String section, String group, String parent, List<String> effects
     }
 
     /** An object that this one makes. */
-    Variant making(Keys self, Keys made, List<String> passedEffects) {
+    Variant making(Keys self, Keys made, boolean attached, List<String> passedEffects) {
         return new Variant(
                 made.name(),
                 made.first("Group").isPresent() ? "" : self.first("Group").orElse(group),
-                Placement.goesByParent(made) ? section : "",
+                attached && Placement.goesByParent(made) ? section : "",
                 passedEffects);
     }
 }

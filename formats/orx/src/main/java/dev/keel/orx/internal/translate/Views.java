@@ -3,6 +3,7 @@ package dev.keel.orx.internal.translate;
 import dev.keel.data.Node;
 import dev.keel.orx.internal.ini.Ini;
 import dev.keel.orx.internal.ini.Reads;
+import dev.keel.orx.internal.ini.Spans;
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -62,9 +63,7 @@ record Views(Source source) {
     }
 
     private static Optional<Keys> parentOf(Keys camera) {
-        return camera.sections("ParentCamera").stream()
-                .findFirst()
-                .filter(parent -> !parent.name().equals(camera.name()));
+        return camera.section("ParentCamera").filter(parent -> !parent.name().equals(camera.name()));
     }
 
     /** Those of a {@code ViewportList}, or the one of a usual name, or else all. One without a camera shows nothing. */
@@ -149,9 +148,8 @@ record Views(Source source) {
         if (objects.isEmpty()
                 && !(source.census().having("Graphic").isEmpty()
                         && source.census().having("AnimationSet").isEmpty())) {
-            objects.add(offstage(
-                            "Camera", new Fields().put("Camera", new Fields().put("orthographic", new Fields().node())))
-                    .node());
+            Fields flat = new Fields().put("orthographic", new Fields().node());
+            objects.add(offstage("Camera", new Fields().put("Camera", flat)).node());
         }
         return objects;
     }
@@ -171,19 +169,15 @@ record Views(Source source) {
         double scale = zoom > 0 ? 1 / zoom : 1;
         Point size = frustum(camera).size();
         List<String> groups = camera.has("GroupList") ? camera.items("GroupList") : List.of("default");
+        Fields frustum = new Fields()
+                .put("width", size.x())
+                .put("height", size.y())
+                .put("near", camera.number("FrustumNear", 0))
+                .put("far", camera.number("FrustumFar", 0));
         return new Fields()
                 .put("Transform", Placement.plain(camera).put("scale", Nodes.numbers(scale, scale, 1)))
-                .put(
-                        "Camera",
-                        new Fields()
-                                .put(
-                                        "orthographic",
-                                        new Fields()
-                                                .put("width", size.x())
-                                                .put("height", size.y())
-                                                .put("near", camera.number("FrustumNear", 0))
-                                                .put("far", camera.number("FrustumFar", 0)))
-                                .put("groups", groups.stream().map(Nodes::text).toList()));
+                .put("IgnoreParent", Ignoring.of(camera))
+                .put("Camera", new Fields().put("orthographic", frustum).put("groups", Nodes.texts(groups)));
     }
 
     private Node viewport(Keys viewport, int order, boolean mayUseTexture) {
@@ -198,18 +192,11 @@ record Views(Source source) {
         Point anchor =
                 corner.isPresent() ? Point.ZERO : place.map(Point::ofWords).orElse(Point.ZERO);
         Node opacity = viewport.drawnNumber("BackgroundAlpha", 0, 1).orElse(Nodes.number(1));
+        List<Spans> backgrounds = viewport.colors("BackgroundColor", ColorSpace.BYTES);
         Fields fields = new Fields()
                 .put("camera", addressOf(cameraOf(viewport).orElseThrow()))
                 .put("order", order)
-                .put(
-                        "background",
-                        Nodes.pick(
-                                viewport.colors("BackgroundColor", ColorSpace.BYTES),
-                                color -> Nodes.list(
-                                        Nodes.range(color.x()),
-                                        Nodes.range(color.y()),
-                                        Nodes.range(color.z()),
-                                        opacity)));
+                .put("background", Nodes.pick(backgrounds, color -> Nodes.color(color, opacity)));
         if (mayUseTexture && textureOf(viewport).isPresent()) {
             Point size = screen().times(share).plus(pixels);
             fields.put("textureWidth", whole(size.x(), LARGEST_TEXTURE))
