@@ -35,13 +35,18 @@
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>3.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-tga</artifactId>
-      <version>3.12.0</version>
+      <version>3.13.1</version>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-hdr</artifactId>
-      <version>3.12.0</version>
+      <version>3.13.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>

@@ -57,7 +57,7 @@ public record Picture(int width, int height, int[] pixels) {
         try (input) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
-                throw new BadFileException("the file is not a PNG, JPEG, TGA or HDR picture");
+                throw new BadFileException("the file is not a PNG, JPEG, WebP, TGA or HDR picture");
             }
             ImageReader reader = readers.next();
             try {

@@ -70,6 +70,13 @@ class PictureTest {
     }
 
     @Test
+    void aWebPKeepsItsAlpha() throws IOException {
+        byte[] twoPixels =
+                hex("524946462400000057454250 5650384c18000000 2f01000010a859679a59c002000000000000000000000000");
+        assertThat(read(twoPixels).pixels()).containsExactly(0x80336699, 0x80336699);
+    }
+
+    @Test
     void aPaletteIsLookedUp() throws IOException {
         BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_INDEXED);
         image.setRGB(0, 0, 0xFF336699);
@@ -96,7 +103,7 @@ class PictureTest {
     @Test
     void textIsNotAPicture() {
         assertThatThrownBy(() -> read("version https://git-lfs.github.com/spec/v1".getBytes(US_ASCII)))
-                .hasMessage("the file is not a PNG, JPEG, TGA or HDR picture");
+                .hasMessage("the file is not a PNG, JPEG, WebP, TGA or HDR picture");
     }
 
     @Property(seed = "1", tries = 300)
