@@ -44,6 +44,7 @@ public final class Skeleton {
     }
 
     static Skeleton of(Gltf model) {
+        boolean skinned = model.nodes().stream().anyMatch(Gltf.Node::isJoint);
         return new Skeleton(
                 model.nodes().stream()
                         .map(node -> new Bone(
@@ -51,7 +52,7 @@ public final class Skeleton {
                                 node.parent(),
                                 node.local(),
                                 new Matrix4f(node.rest()).invertAffine(),
-                                node.isJoint()))
+                                node.isJoint() || !skinned))
                         .toList(),
                 true);
     }
@@ -104,7 +105,7 @@ public final class Skeleton {
         return bones.get(bone).inverseBind();
     }
 
-    /** False for a glTF node that no skin uses. */
+    /** False for a node that no skin uses, in a glTF file that has skins. */
     public boolean isJoint(int bone) {
         return bones.get(bone).isJoint();
     }

@@ -92,10 +92,11 @@ public record Gltf(List<Node> nodes, List<Piece> pieces, List<Animation> animati
     /**
      * The bones that bend a mesh.
      *
-     * @param joints nodes
+     * @param nodes all the file's
+     * @param joints positions among those
      * @param inverseBinds for each joint, from the mesh's space to the joint's
      */
-    public record Skin(int[] joints, List<Matrix4fc> inverseBinds) {}
+    public record Skin(List<Node> nodes, int[] joints, List<Matrix4fc> inverseBinds) {}
 
     /** Colours are linear, and each factor multiplies its texture. */
     public record Material(

@@ -75,7 +75,7 @@ final class GltfReader {
             String name = animation.get("name").text("");
             animations.add(new Animation(name.isEmpty() ? "animation" + animations.size() : name, channels(animation)));
         }
-        return new Gltf(List.copyOf(hierarchy.nodes), List.copyOf(pieces), List.copyOf(animations));
+        return new Gltf(hierarchy.nodes, List.copyOf(pieces), List.copyOf(animations));
     }
 
     private void addPieces(int node, List<Piece> pieces) {
@@ -130,7 +130,7 @@ final class GltfReader {
         for (int joint = 0; joint < joints.length; joint++) {
             inverseBinds.add(matrices == null ? new Matrix4f() : new Matrix4f().set(matrices, 16 * joint));
         }
-        return new Skin(joints, List.copyOf(inverseBinds));
+        return new Skin(hierarchy.nodes, joints, List.copyOf(inverseBinds));
     }
 
     private List<Channel> channels(JsonCursor animation) {

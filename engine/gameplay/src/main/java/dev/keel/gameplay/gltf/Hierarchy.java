@@ -12,7 +12,7 @@ import org.joml.Matrix4f;
 
 /** A file's nodes, renumbered so that parents come first. */
 final class Hierarchy {
-    final List<Gltf.Node> nodes = new ArrayList<>();
+    final List<Gltf.Node> nodes;
     private final JsonCursor all;
 
     /** The file's numbers in the new order, and the reverse. */
@@ -31,6 +31,7 @@ final class Hierarchy {
         for (JsonCursor skin : root.get("skins").elements()) {
             skin.get("joints").elements().forEach(joint -> joints.set(joint.indexInto(all)));
         }
+        List<Gltf.Node> read = new ArrayList<>();
         BitSet inScene = sceneRoots(root);
         for (int i = 0; i < order.size(); i++) {
             int original = order.get(i);
@@ -41,12 +42,12 @@ final class Hierarchy {
             Transform local = localOf(node);
             Matrix4f rest = new Matrix4f().translationRotateScale(local.position, local.rotation, local.scale);
             if (parent >= 0) {
-                rest.mulLocal(nodes.get(parent).rest());
+                rest.mulLocal(read.get(parent).rest());
             }
             if (!rest.isFinite()) {
                 throw node.fail("its transform is too large");
             }
-            nodes.add(
+            read.add(
                     new Gltf.Node(node.get("name").text("node" + original), parent, local, rest, joints.get(original)));
             node.get("children").elements().forEach(child -> order.add(child.indexInto(all)));
         }
@@ -55,6 +56,7 @@ final class Hierarchy {
                 throw all.at(original).fail("its ancestors go round in a circle");
             }
         }
+        nodes = List.copyOf(read);
     }
 
     /** The new number of the node that the file's JSON names. */
