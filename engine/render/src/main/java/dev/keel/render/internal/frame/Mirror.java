@@ -1,5 +1,6 @@
 package dev.keel.render.internal.frame;
 
+import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
@@ -27,7 +28,8 @@ public final class Mirror<T> {
         this.component = component;
         this.maker = maker;
         all = world.query().with(component);
-        changed = all.changed(component);
+        // The world cannot see a behaviour change.
+        changed = Behaviour.class.isAssignableFrom(component) ? all : all.changed(component);
     }
 
     /** Those whose component is new or may have been written since the last loop over this, and their neighbours. */

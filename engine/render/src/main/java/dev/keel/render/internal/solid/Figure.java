@@ -19,10 +19,10 @@ final class Figure {
 
     private static final float RADIUS = 0.3f;
 
-    private static final Color SHELL = new Color(0.92f, 0.93f, 0.95f);
-    private static final Color JOINT = new Color(0.2f, 0.23f, 0.3f);
-    private static final Color ACCENT = new Color(1, 0.5f, 0.12f);
-    private static final Color VISOR = new Color(0.05f, 0.4f, 0.65f);
+    static final Color SHELL = new Color(0.92f, 0.93f, 0.95f);
+    static final Color JOINT = new Color(0.2f, 0.23f, 0.3f);
+    static final Color ACCENT = new Color(1, 0.5f, 0.12f);
+    static final Color VISOR = new Color(0.05f, 0.4f, 0.65f);
 
     private final List<SubMesh> parts = new ArrayList<>();
     private final Vector3f stretch;

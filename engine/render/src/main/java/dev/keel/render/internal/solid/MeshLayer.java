@@ -31,6 +31,7 @@ public final class MeshLayer implements Layer {
     private final Batches batches;
     private final Parts parts;
     private final Brush brush;
+    private final Puppets puppets;
     private final Mirror<Model> models;
     private final Mirror<Entity> live;
     private final Set<MeshFile> unloaded = new HashSet<>();
@@ -46,6 +47,7 @@ public final class MeshLayer implements Layer {
         batches = new Batches(context.gpu);
         parts = new Parts(context, batches, looks, unloaded::add);
         brush = new Brush(context, batches, lights, looks.placeholder);
+        puppets = new Puppets(context);
         models = new Mirror<>(world, Mesh.class, Model::new);
         live = new Mirror<>(world, LiveTexture.class, entity -> entity);
     }
@@ -56,6 +58,7 @@ public final class MeshLayer implements Layer {
         looks.beginFrame();
         live.changed().forEach((Entity entity) -> due.add(live.obtain(entity)));
         live.dropGone(due::add);
+        puppets.sync(frame.alpha(), due::add);
         if (!unloaded.isEmpty()) {
             models.values().stream().filter(model -> model.forget(unloaded)).forEach(model -> due.add(model.entity));
             unloaded.clear();
@@ -78,25 +81,41 @@ public final class MeshLayer implements Layer {
                 }
             }
         }
-        // Parts are bent and posed above this line, which drops what is left empty.
+        puppets.move(models);
         batches.dress(looks);
         parts.sweep();
     }
 
     private void show(Model model, Mesh mesh) {
-        if (!model.show(subMeshes(model.entity, mesh), live.get(model.entity) != null, parts)) {
+        MeshFile mannequin =
+                puppets.has(model.entity) && mesh.subMeshes.stream().anyMatch(this::isAbsent)
+                        ? puppets.figureOf(model.entity)
+                        : null;
+        List<SubMesh> subMeshes = mannequin == null ? subMeshes(model.entity, mesh) : withOneAbsent(mesh);
+        if (!model.show(subMeshes, live.get(model.entity) != null, mannequin, parts)) {
             due.add(model.entity);
         }
         model.place(context.poses.of(model.entity));
     }
 
-    /** A character gets one figure in place of all its absent meshes. */
+    private boolean isAbsent(SubMesh subMesh) {
+        return parts.isUnusable(subMesh.file);
+    }
+
+    /** A skeleton is drawn once, in place of the first absent mesh. */
+    private List<SubMesh> withOneAbsent(Mesh mesh) {
+        List<SubMesh> shown = new ArrayList<>(mesh.subMeshes);
+        shown.removeAll(shown.stream().filter(this::isAbsent).skip(1).toList());
+        return shown;
+    }
+
+    /** A character with no skeleton gets one figure in place of all its absent meshes. */
     private List<SubMesh> subMeshes(Entity entity, Mesh mesh) {
         if (!world.has(entity, Motor.class)) {
             return mesh.subMeshes;
         }
         List<SubMesh> present = new ArrayList<>(mesh.subMeshes);
-        if (present.removeIf(subMesh -> parts.isUnusable(subMesh.file))) {
+        if (present.removeIf(this::isAbsent)) {
             present.addAll(Figure.of(world.get(entity, Motor.class), Stage.of(world).up));
         }
         return present;

@@ -35,7 +35,7 @@ final class Model {
     }
 
     /** Returns false while files are loading. Until they have, a sub-mesh stays as it was. */
-    boolean show(List<SubMesh> subMeshes, boolean live, Parts maker) {
+    boolean show(List<SubMesh> subMeshes, boolean live, @Nullable MeshFile standIn, Parts maker) {
         while (sections.size() > subMeshes.size()) {
             sections.remove(sections.size() - 1).parts.forEach(Part::hide);
         }
@@ -46,7 +46,7 @@ final class Model {
                 sections.add(Section.EMPTY);
             }
             SubMesh subMesh = subMeshes.get(i);
-            Parts.Recipe recipe = maker.recipeOf(subMesh, live);
+            Parts.Recipe recipe = maker.recipeOf(subMesh, live, standIn);
             complete &= recipe != null && (recipe.equals(sections.get(i).recipe) || remake(i, recipe, maker));
             Transform local = subMesh.transform;
             offset.translationRotateScale(local.position, Transforms.unit(local.rotation), local.scale);

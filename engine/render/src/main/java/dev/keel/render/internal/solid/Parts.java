@@ -52,12 +52,19 @@ final class Parts {
                 file -> MeshFile.read(file, context.gpu, onUnload));
     }
 
-    /** Null while its mesh file loads. */
+    /**
+     * Null while its mesh file loads.
+     *
+     * @param standIn drawn, with its own material, if the file is of no use
+     */
     @Nullable
-    Recipe recipeOf(SubMesh subMesh, boolean live) {
+    Recipe recipeOf(SubMesh subMesh, boolean live, @Nullable MeshFile standIn) {
         Asset file = fileOf(subMesh);
         if (file != null && !context.files.isReady(file, MeshFile.class)) {
             return null;
+        }
+        if (standIn != null && isUnusable(subMesh.file)) {
+            return new Recipe(null, standIn, null, null, subMesh.castsShadows, false);
         }
         return new Recipe(
                 file,
