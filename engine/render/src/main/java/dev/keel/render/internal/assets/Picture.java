@@ -18,8 +18,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.BiFunction;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
@@ -97,7 +99,14 @@ public record Picture(int width, int height, int[] pixels) {
         if (options instanceof HDRImageReadParam hdr) {
             hdr.setToneMapper(toneMapper);
         }
-        return reader.read(0, options);
+        // The JPEG reader would make up the rest in grey.
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+        BufferedImage image = reader.read(0, options);
+        if (warnings.contains("Corrupt JPEG data: premature end of data segment")) {
+            throw new EOFException();
+        }
+        return image;
     }
 
     /** Rolls unbounded light off towards white, as film does. */

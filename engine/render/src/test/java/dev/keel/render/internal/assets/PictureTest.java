@@ -101,6 +101,14 @@ class PictureTest {
     }
 
     @Test
+    void aJpegThatLacksPixelsIsCutShortButOneThatLacksOnlyItsEndMarkIsWhole() throws IOException {
+        byte[] jpeg = encode(new BufferedImage(256, 256, BufferedImage.TYPE_3BYTE_BGR), "jpg");
+
+        assertThatThrownBy(() -> read(Arrays.copyOf(jpeg, jpeg.length - 200))).hasMessage("the file is cut short");
+        assertThat(read(Arrays.copyOf(jpeg, jpeg.length - 2)).pixels()).containsOnly(0xFF000000);
+    }
+
+    @Test
     void textIsNotAPicture() {
         assertThatThrownBy(() -> read("version https://git-lfs.github.com/spec/v1".getBytes(US_ASCII)))
                 .hasMessage("the file is not a PNG, JPEG, WebP, TGA or HDR picture");
