@@ -1,5 +1,5 @@
 // Writes sRGB colours that are multiplied by their opacity. Pixels of the sheet count from its top left.
-uniform sampler2D m_Sheet;
+uniform sampler2D uSheet;
 
 in vec2 corner;
 flat in vec4 region;
@@ -19,7 +19,7 @@ const float DISTANCE_RANGE = 16.0; // From a value of 0 to one of 1, in pixels o
 const float OUTLINE_WIDTH = 4.0;
 
 void main() {
-    vec2 sheetSize = vec2(textureSize(m_Sheet, 0));
+    vec2 sheetSize = vec2(textureSize(uSheet, 0));
     vec2 unwrapped = corner * repeat * region.zw;
     float footprint = max(length(dFdx(unwrapped)), length(dFdy(unwrapped)));
     // A pixel that is only partly covered may have its middle outside the quad.
@@ -34,7 +34,7 @@ void main() {
     // The nudge settles which pixel is taken when a sample falls between two.
     vec2 pixel = region.xy + (smoothed || distances ? inRegion : floor(inRegion + 0.002) + 0.5);
     pixel = clamp(pixel, region.xy + margin, region.xy + region.zw - margin);
-    vec4 texel = textureLod(m_Sheet, vec2(pixel.x, sheetSize.y - pixel.y) / sheetSize, level);
+    vec4 texel = textureLod(uSheet, vec2(pixel.x, sheetSize.y - pixel.y) / sheetSize, level);
 
     if (distances) {
         float inside = (texel.r - 0.5) * DISTANCE_RANGE + ((flags & OUTLINE) != 0 ? OUTLINE_WIDTH : 0.0);

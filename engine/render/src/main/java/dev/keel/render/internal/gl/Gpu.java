@@ -154,10 +154,15 @@ public final class Gpu implements AutoCloseable {
 
     /** One draw call for several copies, each of which has its own element of the instanced buffers. */
     public void draw(Program program, Mesh mesh, RenderState state, int copies, VertexBuffer... instanced) {
-        renderer.applyRenderState(state);
-        program.bind(renderer);
+        use(program, state);
         renderer.renderMesh(mesh, 0, copies, instanced);
         drawCalls++;
+    }
+
+    /** Gets ready for a draw call made directly. */
+    public void use(Program program, RenderState state) {
+        renderer.applyRenderState(state);
+        program.bind(renderer);
     }
 
     /** Runs a shader over all that is aimed at. Its {@code inPosition} is in clip space. */
