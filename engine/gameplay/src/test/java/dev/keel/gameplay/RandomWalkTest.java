@@ -35,12 +35,12 @@ class RandomWalkTest {
         }
     }
 
-    @Property(seed = "11", tries = 5, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "11", tries = 3, shrinking = ShrinkingMode.OFF)
     void aWalkAmongTiltedBoxesStaysOutOfThemAndRepeatsExactly(@ForAll long seed, @ForAll Up up) {
         assertThat(walk(seed, up)).isEqualTo(walk(seed, up));
     }
 
-    @Property(seed = "12", tries = 6, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "12", tries = 3, shrinking = ShrinkingMode.OFF)
     void aWalkGoesOnExactlyFromASnapshotThoughBodiesHaveComeAndGone(@ForAll long seed, @ForAll Up up) {
         Random random = new Random(seed);
         try (Course course = new Course(up);

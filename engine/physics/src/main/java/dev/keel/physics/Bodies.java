@@ -232,18 +232,25 @@ final class Bodies {
         }
     }
 
-    /** The ids of the bodies and capsules of an entity and its descendants. */
+    /** The ids of an entity's body and capsule. */
+    List<Integer> idsOf(@Nullable Entity entity) {
+        List<Integer> ids = new ArrayList<>(2);
+        for (Map<Entity, Body> kind : List.of(rigid, walking)) {
+            Body body = kind.get(entity);
+            if (body != null && body.jolt != null) {
+                ids.add(body.jolt.id());
+            }
+        }
+        return ids;
+    }
+
+    /** Those of its descendants too. */
     List<Integer> idsUnder(Entity root) {
         List<Integer> ids = new ArrayList<>();
         Deque<Entity> toVisit = new ArrayDeque<>(List.of(root));
         while (!toVisit.isEmpty()) {
             Entity entity = toVisit.pop();
-            for (Map<Entity, Body> kind : List.of(rigid, walking)) {
-                Body body = kind.get(entity);
-                if (body != null && body.jolt != null) {
-                    ids.add(body.jolt.id());
-                }
-            }
+            ids.addAll(idsOf(entity));
             toVisit.addAll(world.children(entity));
         }
         return ids;

@@ -58,7 +58,14 @@ final class Searches {
                 rotation,
                 (probe, pose) -> heading == null
                         ? List.of()
-                        : jolt.searches().cast(probe, pose, heading, metres(distance), wanted(filter)));
+                        : jolt.searches()
+                                .cast(
+                                        probe,
+                                        pose,
+                                        heading,
+                                        metres(distance),
+                                        bodies.idsOf(filter.ignore),
+                                        wanted(filter)));
     }
 
     List<Entity> overlap(Geometry shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter) {

@@ -107,11 +107,23 @@ public final class JoltSearches {
         return List.copyOf(found.values());
     }
 
-    /** The wanted bodies that a solid meets on its way, nearest first. The direction is of length 1. */
-    public List<Found> cast(Solid solid, Pose from, Vector3fc direction, float distance, Predicate<JoltBody> wanted) {
+    /**
+     * The wanted bodies that a solid meets on its way, nearest first. The direction is of length 1.
+     *
+     * @param skipped ids that are not even tested. A sweep often starts inside its sender, which is the dearest case.
+     */
+    public List<Found> cast(
+            Solid solid,
+            Pose from,
+            Vector3fc direction,
+            float distance,
+            List<Integer> skipped,
+            Predicate<JoltBody> wanted) {
+        otherBodies.clear();
+        skipped.forEach(otherBodies::ignoreBody);
         try (JoltShapes.Whole whole = probe(solid)) {
             Vector3f way = direction.mul(Math.min(distance, Limits.MAX_SIZE), new Vector3f());
-            return cast(whole, from.position.toRVec3(), from.rotation, way, layers.anyTree, wanted);
+            return cast(whole, from.position.toRVec3(), from.rotation, way, layers.anyTree, otherBodies, wanted);
         }
     }
 
@@ -119,7 +131,7 @@ public final class JoltSearches {
     public List<Found> triggersCrossed(JoltBody body, Vector3fc way, Predicate<JoltBody> wanted) {
         RVec3 start =
                 Vectors.toLocation(Vectors.fromJolt(body.body().getPosition()).sub(way));
-        return cast(body.whole, start, body.body().getRotation(), way, layers.onlyTriggers, wanted);
+        return cast(body.whole, start, body.body().getRotation(), way, layers.onlyTriggers, anyBody, wanted);
     }
 
     private List<Found> cast(
@@ -128,6 +140,7 @@ public final class JoltSearches {
             Quat rotation,
             Vector3fc way,
             BroadPhaseLayerFilter trees,
+            BodyFilter among,
             Predicate<JoltBody> wanted) {
         float length = way.length();
         if (!(length > 1e-5f)) {
@@ -136,7 +149,7 @@ public final class JoltSearches {
         try (RMat44 pose = centreOfMass(whole, start, rotation);
                 RShapeCast cast = new RShapeCast(whole.shape, UNSCALED, pose, Vectors.toJolt(way));
                 AllHitCastShapeCollector results = new AllHitCastShapeCollector()) {
-            query.castShape(cast, castSettings, start, results, trees, anyLayer, anyBody, anyShape);
+            query.castShape(cast, castSettings, start, results, trees, anyLayer, among, anyShape);
             return nearestOfEach(results.getHits(), start, wanted, result -> result.getFraction() * length);
         }
     }
