@@ -8,6 +8,7 @@ import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
 import dev.keel.gameplay.meshes.MeshFiles;
 import dev.keel.gameplay.objects.ObjectsModule;
+import dev.keel.gameplay.particles.ParticlesModule;
 import dev.keel.physics.CollisionMesh;
 import dev.keel.physics.PhysicsModule;
 import dev.keel.scene.Assets;
@@ -28,7 +29,12 @@ public final class GameplayModule implements EngineModule {
     @Override
     public void start(World world) {
         Assets.of(world).addLoader(CollisionMesh.class, CollisionMesh.EMPTY, MeshFiles::readForCollisions);
-        world.install(new InputModule(), new CameraModule(), new AnimationModule(), new ObjectsModule());
+        world.install(
+                new InputModule(),
+                new CameraModule(),
+                new AnimationModule(),
+                new ObjectsModule(),
+                new ParticlesModule());
         world.addSystem("motors", Phase.PHYSICS, (unused, dt) -> MotorTick.runAll(world))
                 .on(null);
     }

@@ -121,6 +121,11 @@ final class PiccoloDocuments implements Documents {
                         e.problems().forEach(problems);
                     }
                 });
+        types.find("ParticleSettings")
+                .filter(settings -> files.has(startup.particles()))
+                .flatMap(settings -> GlobalParticles.read(files, startup.particles(), translator, problems)
+                        .map(values -> new Node.Entry(settings.name(), values)))
+                .ifPresent(singletons::add);
         if (OlderDialects.mayLackFloorBodies(level)) {
             types.find("GroundPlane")
                     .ifPresent(plane -> singletons.add(new Node.Entry(plane.name(), Node.Mapping.of())));

@@ -20,18 +20,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What Piccolo would start with: the editor's ini file if there is one, then the world file. */
-record Startup(String name, Optional<Node.Text> level, Location world, Asset rendering) {
+record Startup(String name, Optional<Node.Text> level, Location world, Asset rendering, Asset particles) {
     private static final List<String> INI_FILES = List.of("PiccoloEditor.ini", "PilotEditor.ini");
     private static final int LONGEST_INI = 1 << 20;
     private static final Asset STOCK_WORLD = new Asset("asset/world/hello.world.json");
     private static final Asset STOCK_RENDERING = new Asset("asset/global/rendering.global.json");
+    private static final Asset STOCK_PARTICLES = new Asset("asset/global/particle.global.json");
     private static final List<String> WORLD_KEYS = List.of("name", "level_urls", "default_level_url", "levels");
 
     static Startup read(ProjectFiles files, Problems problems) {
         Map<String, Node.Text> ini = readIni(files);
-        Asset rendering = Optional.ofNullable(ini.get("GlobalRenderingRes"))
-                .map(url -> new Asset(url.value()))
-                .orElse(STOCK_RENDERING);
+        Asset rendering = named(ini, "GlobalRenderingRes", STOCK_RENDERING);
+        Asset particles = named(ini, "GlobalParticleRes", STOCK_PARTICLES);
         String folderName = String.valueOf(files.root().getFileName());
         Optional<Asset> worldFile = Optional.ofNullable(ini.get("DefaultWorld"))
                 .map(files::require)
@@ -40,7 +40,7 @@ record Startup(String name, Optional<Node.Text> level, Location world, Asset ren
         if (worldFile.isEmpty()) {
             Optional<Node.Text> level = first(files, ".level.json").map(file -> new Node.Text(file.path(), null));
             return new Startup(
-                    folderName, level, Location.of(files.root().resolve("asset").toString()), rendering);
+                    folderName, level, Location.of(files.root().resolve("asset").toString()), rendering, particles);
         }
         Node.Mapping world =
                 problems.mapping(files.readJson(worldFile.get()), "").orElse(Node.Mapping.of());
@@ -55,7 +55,12 @@ record Startup(String name, Optional<Node.Text> level, Location world, Asset ren
                         .findFirst()
                         .flatMap(url -> problems.text(url, "levels"))
                         .map(url -> Urls.local(url, files)));
-        return new Startup(name, level, Location.of(worldFile.get().path()), rendering);
+        return new Startup(name, level, Location.of(worldFile.get().path()), rendering, particles);
+    }
+
+    private static Asset named(Map<String, Node.Text> ini, String key, Asset stock) {
+        Node.Text url = ini.get(key);
+        return url == null ? stock : new Asset(url.value());
     }
 
     private static Map<String, Node.Text> readIni(ProjectFiles files) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keel.data.Json;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.particles.ParticleSettings;
 import dev.keel.physics.GroundPlane;
 import dev.keel.reflect.Component;
 import dev.keel.scene.Asset;
@@ -66,6 +67,24 @@ class PiccoloFormatTest {
         return Stream.of(paths)
                 .map(path -> Json.compact(ScenePaths.bind(world, path).read()).replace('"', '\''))
                 .toList();
+    }
+
+    @Test
+    void theGlobalParticleFileSetsWhatEmittersShare() throws IOException {
+        write(
+                "asset/global/particle.global.json",
+                "{'emit_gap': 4, 'emit_count': 10, 'time_step': 0.5, 'gravity': {'z': -30}, 'max_life': 1,"
+                        + " 'particle_billboard_texture_path': 'asset/spark.hdr',"
+                        + " 'piccolo_logo_texture_path': 'resource/absent.png'}");
+        write("asset/spark.hdr", "");
+        load("{'objects': []}");
+
+        ParticleSettings settings = ParticleSettings.in(world);
+        assertThat(List.of(settings.density, settings.timeScale, settings.acceleration.z))
+                .containsExactly(5f, 30f, -30f);
+        assertThat(settings.texture).isEqualTo(new Asset("asset/spark.hdr"));
+        assertThat(settings.stencil).isNull();
+        assertThat(warnings).isEmpty();
     }
 
     @Test

@@ -23,5 +23,8 @@ public final class DestroyWhenDone {
     /** Its sprite's animation has ended. */
     public boolean animation;
 
+    /** Its emitter is off, and none of its particles is left. */
+    public boolean particles;
+
     public DestroyWhenDone() {}
 }

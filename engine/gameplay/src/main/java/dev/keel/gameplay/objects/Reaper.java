@@ -8,6 +8,7 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.effects.Effects;
 import dev.keel.gameplay.effects.internal.EffectRunner;
 import dev.keel.gameplay.internal.Ticks;
+import dev.keel.gameplay.particles.ParticleEmitter;
 import dev.keel.gameplay.sound.Sounds;
 import dev.keel.gameplay.sprites.SpriteAnimator;
 import dev.keel.reflect.Type;
@@ -83,13 +84,25 @@ final class Reaper {
     private boolean isDone(Entity object) {
         DestroyWhenDone when = world.read(object, DestroyWhenDone.class);
         Spawner spawner = world.has(object, Spawner.class) ? world.get(object, Spawner.class) : null;
-        return (when.effects || when.sounds || when.spawner || when.spawned || when.children || when.animation)
+        return (when.effects
+                        || when.sounds
+                        || when.spawner
+                        || when.spawned
+                        || when.children
+                        || when.animation
+                        || when.particles)
                 && !(when.spawner && spawner != null && !spawner.isFinished())
                 && !(when.spawned && spawner != null && spawner.active() > 0)
+                && !(when.particles && hasParticles(object))
                 && !(when.sounds && isSounding(object))
                 && !(when.animation && isAnimating(object))
                 && !(when.children && world.owned(object).size() > (spawner == null ? 0 : spawner.countOwned()))
                 && !(when.effects && hasEffects(object));
+    }
+
+    private boolean hasParticles(Entity object) {
+        return world.has(object, ParticleEmitter.class)
+                && !world.read(object, ParticleEmitter.class).isDone();
     }
 
     private boolean isSounding(Entity object) {

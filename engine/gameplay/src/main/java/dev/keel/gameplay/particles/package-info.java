@@ -1,4 +1,4 @@
-/** The data of particle emitters. It loads, and paths and scripts reach it; the renderer does not draw it. */
+/** Particles that are only seen. A tick notes when and where they were born; where each is now follows from that. */
 @NullMarked
 package dev.keel.gameplay.particles;
 

@@ -139,7 +139,7 @@ final class Composer implements AutoCloseable {
         item.arrange(mount.screen() == null ? inWorld : onScreen, group, blend, quadCount);
     }
 
-    private static int flagsOf(BlendMode blend) {
+    static int flagsOf(BlendMode blend) {
         return blend == BlendMode.ADD ? Quads.ADDS : blend == BlendMode.NONE ? Quads.OPAQUE : 0;
     }
 

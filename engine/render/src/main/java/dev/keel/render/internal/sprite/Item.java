@@ -76,15 +76,20 @@ final class Item {
             xAxis.zero();
             yAxis.zero();
         }
+        sortAt(at);
+        for (int slot : slots) {
+            quads.place(slot, at, xAxis, yAxis, follow);
+        }
+        isUnplaced = false;
+    }
+
+    /** Sets the point by whose depth it is sorted. */
+    void sortAt(Vector3f at) {
         if (plane != null) {
             plane.moves++;
             plane.movesInZ += at.z == position.z ? 0 : 1;
         }
         position.set(at);
-        for (int slot : slots) {
-            quads.place(slot, at, xAxis, yAxis, follow);
-        }
-        isUnplaced = false;
     }
 
     /** Gives up its quads. It can be arranged again. */

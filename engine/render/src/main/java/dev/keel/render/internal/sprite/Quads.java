@@ -8,6 +8,7 @@ import java.nio.FloatBuffer;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
+import org.joml.Vector4fc;
 import org.lwjgl.opengl.GL31;
 
 /**
@@ -30,6 +31,7 @@ final class Quads implements AutoCloseable {
     private static final int FLOATS = 7 * 4;
 
     private static final int BOX = 12;
+    private static final int COLOR = 20;
     private static final int FIRST_CAPACITY = 256;
 
     private final Gpu gpu;
@@ -88,6 +90,16 @@ final class Quads implements AutoCloseable {
         put(at + 4, region.x, region.y, region.width, region.height);
         put(at + 8, fraction(color.r), fraction(color.g), fraction(color.b), fraction(color.a) * fraction(alpha));
         put(at + 12, repeat.x() > 0 ? repeat.x() : 1, repeat.y() > 0 ? repeat.y() : 1, flags, 0);
+    }
+
+    /** Replaces the colour of a painted quad with one that may be brighter than white. */
+    void tint(int slot, Vector4fc color) {
+        put(touch(slot) + COLOR, color.x(), color.y(), color.z(), fraction(color.w()));
+    }
+
+    /** Leaves a quad no area, until it is painted again. */
+    void collapse(int slot) {
+        put(touch(slot) + BOX, 0, 0, 0, 0);
     }
 
     /** Effects overshoot, and NaN counts as nothing. */

@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The pictures of sprites. Their colours are multiplied by their opacity, so that clear pixels add no fringe. */
 final class Sheets implements AutoCloseable {
+    private static final int DOT_SIDE = 64;
+
     private final RenderContext context;
     private final Loaded white;
+    private final Loaded dot;
     private final Sheet placeholder;
 
     /** What this frame has asked for. The world's assets decide how long a picture lives. */
@@ -32,8 +35,22 @@ final class Sheets implements AutoCloseable {
     Sheets(RenderContext context) {
         this.context = context;
         white = load(new Picture(1, 1, new int[] {0xFFFFFFFF}));
+        dot = load(softDot());
         placeholder = new Sheet(context.textures.placeholder(), Sheet.Kind.PLACEHOLDER);
         context.files.addLoader(Loaded.class, white, file -> load(Picture.read(file.path())));
+    }
+
+    private static Picture softDot() {
+        int[] pixels = new int[DOT_SIDE * DOT_SIDE];
+        double radius = DOT_SIDE / 2.0;
+        for (int y = 0; y < DOT_SIDE; y++) {
+            for (int x = 0; x < DOT_SIDE; x++) {
+                double inside = Math.max(0, 1 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius);
+                int alpha = (int) Math.round(255 * inside * inside * (3 - 2 * inside));
+                pixels[y * DOT_SIDE + x] = alpha << 24 | 0xFFFFFF;
+            }
+        }
+        return new Picture(DOT_SIDE, DOT_SIDE, pixels);
     }
 
     private Loaded load(Picture picture) {
@@ -79,6 +96,11 @@ final class Sheets implements AutoCloseable {
         return asItIs(viewport == null ? null : context.targets.texture(FrameView.Target.nameOf(viewport)));
     }
 
+    /** For particles with no picture. */
+    Sheet dot() {
+        return dot.sheet();
+    }
+
     Sheet placeholder() {
         return placeholder;
     }
@@ -90,5 +112,6 @@ final class Sheets implements AutoCloseable {
     @Override
     public void close() {
         white.close();
+        dot.close();
     }
 }

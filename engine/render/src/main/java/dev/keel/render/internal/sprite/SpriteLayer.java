@@ -28,7 +28,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Mirrors a world's sprites and texts, and draws them in each view and over the window. */
+/** Mirrors a world's sprites, texts and particles, and draws them in each view and over the window. */
 @SuppressWarnings("serial") // The bodies of loops are never serialised.
 public final class SpriteLayer implements Layer {
     private static final Vector3fc INTO_THE_SCREEN = new Vector3f(0, 0, -1);
@@ -37,6 +37,7 @@ public final class SpriteLayer implements Layer {
     private final World world;
     private final Composer composer;
     private final Mistakes mistakes;
+    private final Sprays sprays;
     private final QuadShader shader;
     private final Mirror<Item> sprites;
     private final Mirror<Item> texts;
@@ -64,6 +65,8 @@ public final class SpriteLayer implements Layer {
         world = context.world;
         composer = new Composer(context);
         mistakes = new Mistakes(world);
+        sprays = new Sprays(
+                context, composer, entity -> new Item(composer.quads, false, Arrival.of(world, entity, frames)));
         shader = new QuadShader(context.gpu, composer.quads);
         overlay = new DrawList(context.gpu, composer.onScreen);
         sprites = new Mirror<>(
@@ -105,6 +108,7 @@ public final class SpriteLayer implements Layer {
         sprites.dropGone(Item::hide);
         texts.dropGone(Item::hide);
         again.forEach(this::showAgain);
+        sprays.sync(frame.alpha());
         if (!sprites.values().isEmpty() || !texts.values().isEmpty()) {
             for (Entity entity : context.poses.moved()) {
                 place(entity, sprites.get(entity));
