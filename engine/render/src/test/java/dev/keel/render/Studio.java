@@ -37,7 +37,13 @@ public final class Studio implements AutoCloseable {
 
     /** Steps the world by a sixtieth of a second, as a window does. */
     public void tick() {
+        tick(() -> {});
+    }
+
+    /** The same, with changes that count as the tick's own. */
+    public void tick(Runnable changes) {
         painter().beforeTick();
+        changes.run();
         world.step(1f / 60);
     }
 

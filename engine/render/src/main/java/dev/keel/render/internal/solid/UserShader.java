@@ -31,7 +31,7 @@ final class UserShader implements AutoCloseable {
 
     /** As Mesa, AMD and Apple, and NVIDIA write it: {@code 0:12(5): error:}, {@code ERROR: 0:12:}, {@code 0(12) : error}. */
     private static final Pattern MESSAGE =
-            Pattern.compile("\\b0[:(](\\d{1,7})\\)?(?:\\((\\d{1,7})\\))?\\s*:\\s*(?:error:\\s*)?(.*)");
+            Pattern.compile("\\b0[:(](\\d{1,7})\\)?(?:\\(\\d+\\))?\\s*:\\s*(?:error:\\s*)?(.*)");
 
     final List<ShaderText.Uniform> uniforms;
 
@@ -119,12 +119,12 @@ final class UserShader implements AutoCloseable {
         Matcher parts = MESSAGE.matcher(message);
         Location place = Location.of(path);
         if (parts.find()) {
-            message = parts.group(3);
+            message = parts.group(2);
             String before = failure.source().substring(0, failure.source().indexOf(SLOT) + 1);
             int line = Integer.parseInt(parts.group(1)) - (int) before.lines().count();
             if (line >= 1 && line <= text.lines()) {
-                place = new Location(
-                        path, line, parts.group(2) == null ? 1 : Math.max(1, Integer.parseInt(parts.group(2))));
+                // Not its column, which drivers count after they have dropped spaces.
+                place = new Location(path, line, 0);
             }
         }
         String hint = place.line() == 0 ? "check its braces, and rename what clashes with the engine's names" : "";
@@ -137,7 +137,7 @@ final class UserShader implements AutoCloseable {
     void warn(ShaderText.Uniform uniform, String cause, String fix) {
         if (told.add(cause)) {
             context.world.report(Problem.warning(cause)
-                    .at(new Location(path, uniform.line(), 1))
+                    .at(new Location(path, uniform.line(), 0))
                     .withFix(fix));
         }
     }
