@@ -8,12 +8,14 @@ import dev.keel.gameplay.animation.Animator;
 import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
 import dev.keel.scene.Transform;
+import dev.keel.testing.Checkout;
 import dev.keel.testing.GltfFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -194,5 +196,37 @@ class SkinningTest {
             assertThat(covered(studio.shoot())).containsExactly("upper arm", "raised");
         }
         assertThat(studio.glObjects()).isEqualTo(objects);
+    }
+
+    @Test
+    void theSamplesPlayerIsAPersonWhoFacesForwardsAndStrides() throws IOException {
+        Path data = Checkout.sample("piccolo/homework3/asset/objects/character/player/components/animation/data");
+        Files.copy(data.resolve("skeleton_data_root.skeleton.json"), project.resolve("player.skeleton.json"));
+        Files.copy(data.resolve("run.animation_clip.json"), project.resolve("run.json"));
+        studio.size(400, 400);
+        Animator player = show("absent.json", """
+                'skeletonFilePath': 'player.skeleton.json', 'clips': [{'$type': 'BasicClip', 'clipFilePath': 'run.json'}],
+                'transform': {'position': [0, -2, 0], 'rotation': [-0.7071, 0, 0, 0.7071], 'scale': [2, 2, 2]}""");
+
+        List<Shot> shots = new ArrayList<>();
+        List<Vector3f> hands = new ArrayList<>();
+        for (float phase : new float[] {0.55f, 0.8f}) {
+            player.seek(phase);
+            Shot shot = studio.shoot().keep("figure" + shots.size());
+            Vector3f head = player.bone("biped Head").position;
+            assertThat(colorAt(shot, head.add(0, 0.28f, 0.5f))).as("visor").isEqualTo("blue");
+            assertThat(colorAt(shot, player.bone("biped Spine2").position)).isEqualTo("white");
+            Vector3f knee = player.bone("biped L Calf").position;
+            assertThat(colorAt(shot, knee)).isEqualTo("red");
+            shots.add(shot);
+            hands.add(player.bone("biped R Hand").position);
+        }
+        assertThat(colorAt(shots.get(1), hands.get(1))).as("glove").isEqualTo("black");
+        assertThat(colorAt(shots.get(0), hands.get(1))).isNotEqualTo("black");
+        assertThat(studio.problems.remove(0)).contains("absent.json");
+    }
+
+    private static String colorAt(Shot shot, Vector3f point) {
+        return shot.color(-10 * point.x / point.z, -10 * point.y / point.z);
     }
 }
