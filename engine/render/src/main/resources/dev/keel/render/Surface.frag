@@ -1,16 +1,4 @@
-struct Surface {
-    vec3 color;
-    float opacity;
-    float metallic;
-    float roughness;
-    float occlusion;
-    vec3 emissive;
-    vec3 normal;
-    vec3 position;
-    vec3 local;
-    vec2 uv;
-    vec3 toEye;
-};
+#include "SurfaceType.glsl"
 
 uniform float time;
 

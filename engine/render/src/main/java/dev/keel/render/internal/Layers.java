@@ -2,6 +2,7 @@ package dev.keel.render.internal;
 
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.RenderContext;
+import dev.keel.render.internal.shading.UserShader;
 import dev.keel.render.internal.solid.MeshLayer;
 import dev.keel.render.internal.sprite.SpriteLayer;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ final class Layers {
 
     /** In the order in which they sync, and draw within a pass. */
     static List<Layer> of(RenderContext context) {
+        UserShader.addLoader(context);
         List<Layer> layers = new ArrayList<>();
         layers.add(new MeshLayer(context));
         SpriteLayer sprites = new SpriteLayer(context);

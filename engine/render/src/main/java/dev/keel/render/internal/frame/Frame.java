@@ -1,5 +1,6 @@
 package dev.keel.render.internal.frame;
 
+import dev.keel.ecs.Clock;
 import dev.keel.render.internal.gl.Size;
 
 /**
@@ -10,4 +11,9 @@ import dev.keel.render.internal.gl.Size;
  * @param dt real seconds since the last frame
  * @param whole whether it waits for every file, as the first frame and a screenshot do
  */
-public record Frame(Size size, float alpha, float dt, boolean whole, Effort effort) {}
+public record Frame(Size size, float alpha, float dt, boolean whole, Effort effort) {
+    /** The moment that it shows, in seconds of a clock. */
+    public float timeOn(Clock clock) {
+        return (float) (clock.time() - (1 - alpha) * clock.dt());
+    }
+}

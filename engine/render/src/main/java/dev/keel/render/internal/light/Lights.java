@@ -1,6 +1,5 @@
 package dev.keel.render.internal.light;
 
-import dev.keel.ecs.Clock;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.visual.Lighting;
 import dev.keel.render.internal.frame.Frame;
@@ -38,8 +37,7 @@ public final class Lights {
         sky.show(lighting, up);
         lamps.sync(up);
         occlusion.sweep();
-        Clock clock = world.clock();
-        time = (float) (clock.time() - (1 - frame.alpha()) * clock.dt());
+        time = frame.timeOn(world.clock());
     }
 
     /** The main clock's seconds at the moment that the frame shows. */

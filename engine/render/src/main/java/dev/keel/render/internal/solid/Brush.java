@@ -13,6 +13,7 @@ import dev.keel.render.internal.frame.Sight;
 import dev.keel.render.internal.gl.Program;
 import dev.keel.render.internal.light.Casters;
 import dev.keel.render.internal.light.Lights;
+import dev.keel.render.internal.shading.Parameters;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,7 +127,8 @@ final class Brush implements Casters {
         Batch.Key key = batch.key;
         Texture live = liveTexture(key.owner());
         List<String> defines = defines(key, look, live != null, stroke.sight);
-        Program program = look.shader == null ? context.gpu.program("Surface", defines) : look.shader.program(defines);
+        Program program =
+                look.shader == null ? context.gpu.program("Surface", defines) : look.shader.program("Surface", defines);
         if (program == null) {
             return false;
         }

@@ -4,6 +4,7 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import dev.keel.gameplay.gltf.Gltf;
 import dev.keel.render.internal.gl.Program;
+import dev.keel.render.internal.shading.UserShader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -9,6 +9,7 @@ import dev.keel.render.internal.assets.AssetFiles;
 import dev.keel.render.internal.assets.Textures;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.gl.Srgb;
+import dev.keel.render.internal.shading.UserShader;
 import dev.keel.scene.Asset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,7 +49,6 @@ final class Looks {
         anisotropy = context.gpu.isSoftware() ? 1 : 8;
         placeholder = new Look(
                 MeshFiles.NO_MATERIAL, Arrays.asList(textures.placeholder(), null, null, null, null), 2, null, "");
-        files.addLoader(UserShader.class, UserShader.none(context), file -> UserShader.read(file, context));
     }
 
     void beginFrame() {

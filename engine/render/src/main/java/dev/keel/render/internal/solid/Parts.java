@@ -8,6 +8,7 @@ import dev.keel.physics.ConvexHull;
 import dev.keel.physics.TriangleMesh;
 import dev.keel.reflect.Problem;
 import dev.keel.render.internal.frame.RenderContext;
+import dev.keel.render.internal.shading.Parameters;
 import dev.keel.scene.Asset;
 import java.util.ArrayList;
 import java.util.HashMap;

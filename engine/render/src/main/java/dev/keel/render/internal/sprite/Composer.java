@@ -136,7 +136,7 @@ final class Composer implements AutoCloseable {
     }
 
     private void arrange(Item item, Mount mount, String group, BlendMode blend, int quadCount) {
-        item.arrange(mount.screen() == null ? inWorld : onScreen, group, blend, quadCount);
+        item.arrange(mount.screen() == null ? inWorld : onScreen, group, blend, mount.shading(), quadCount);
     }
 
     static int flagsOf(BlendMode blend) {

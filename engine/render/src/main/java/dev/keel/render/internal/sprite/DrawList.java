@@ -28,7 +28,7 @@ final class DrawList implements AutoCloseable {
     private long moves;
 
     /** A run of indices that takes one draw call. */
-    record Batch(Sheet sheet, boolean multiplies, int first, int count) {}
+    record Batch(Sheet sheet, boolean multiplies, @Nullable Shading shading, int first, int count) {}
 
     DrawList(Gpu gpu, Plane plane) {
         this.gpu = gpu;
@@ -94,14 +94,17 @@ final class DrawList implements AutoCloseable {
         data.clear();
         batches.clear();
         Sheet sheet = null;
-        boolean multiplies = false;
+        Item leader = null;
         int first = 0;
         for (Item item : items) {
             for (int quad = 0; quad < item.slots.length; quad++) {
-                if (sheet == null || !sheet.sharesTextureWith(item.sheets[quad]) || multiplies != item.multiplies) {
-                    endBatch(sheet, multiplies, first);
+                if (sheet == null
+                        || leader == null
+                        || !sheet.sharesTextureWith(item.sheets[quad])
+                        || !leader.isDrawnLike(item)) {
+                    endBatch(sheet, leader, first);
                     sheet = item.sheets[quad];
-                    multiplies = item.multiplies;
+                    leader = item;
                     first = data.position();
                 }
                 for (int corner : CORNERS) {
@@ -109,13 +112,13 @@ final class DrawList implements AutoCloseable {
                 }
             }
         }
-        endBatch(sheet, multiplies, first);
+        endBatch(sheet, leader, first);
         indices.updateData(data.flip());
     }
 
-    private void endBatch(@Nullable Sheet sheet, boolean multiplies, int first) {
-        if (sheet != null) {
-            batches.add(new Batch(sheet, multiplies, first, data.position() - first));
+    private void endBatch(@Nullable Sheet sheet, @Nullable Item leader, int first) {
+        if (sheet != null && leader != null) {
+            batches.add(new Batch(sheet, leader.multiplies, leader.shading, first, data.position() - first));
         }
     }
 

@@ -24,6 +24,9 @@ final class Item {
     String group = Sprite.DEFAULT_GROUP;
     boolean multiplies;
 
+    @Nullable
+    Shading shading;
+
     /** Whether the quads lack the pose. */
     boolean isUnplaced = true;
 
@@ -44,7 +47,7 @@ final class Item {
     }
 
     /** Puts it in a plane, in a group, with this many quads. */
-    void arrange(Plane newPlane, String newGroup, BlendMode blend, int quadCount) {
+    void arrange(Plane newPlane, String newGroup, BlendMode blend, @Nullable Shading newShading, int quadCount) {
         if (!newPlane.equals(plane)) {
             if (plane != null) {
                 plane.remove(this);
@@ -54,12 +57,21 @@ final class Item {
             isUnplaced = true;
         }
         boolean newMultiplies = blend == BlendMode.MULTIPLY;
-        if (quadCount != slots.length || newMultiplies != multiplies || !Objects.equals(newGroup, group)) {
+        if (quadCount != slots.length
+                || newMultiplies != multiplies
+                || !Objects.equals(newGroup, group)
+                || !Objects.equals(newShading, shading)) {
             resize(quadCount);
             group = newGroup;
             multiplies = newMultiplies;
+            shading = newShading;
             newPlane.changes++;
         }
+    }
+
+    /** Whether its quads can follow another's in one draw call, given the same sheet. */
+    boolean isDrawnLike(Item other) {
+        return multiplies == other.multiplies && Objects.equals(shading, other.shading);
     }
 
     void setSheet(int quad, Sheet sheet) {

@@ -16,7 +16,7 @@ public final class Label {
 
     /** Call it while syncing. Neither argument is kept. */
     public void show(Text text, OnScreen place) {
-        Mount mount = new Mount(place, null, false);
+        Mount mount = new Mount(place, null, false, null);
         if (composer.compose(item, text, mount)) {
             composer.place(item, new Transform(), mount);
         }

@@ -12,15 +12,20 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** The parts beside a sprite or text that say where it is drawn. */
-record Mount(@Nullable OnScreen screen, @Nullable Parallax parallax, boolean billboard) {
-    static final Mount PLAIN = new Mount(null, null, false);
+/** The parts beside a sprite or text that say where and how it is drawn. */
+record Mount(
+        @Nullable OnScreen screen,
+        @Nullable Parallax parallax,
+        boolean billboard,
+        @Nullable Shading shading) {
+    static final Mount PLAIN = new Mount(null, null, false, null);
 
     static Mount of(World world, Entity entity) {
         return new Mount(
                 world.has(entity, OnScreen.class) ? world.read(entity, OnScreen.class) : null,
                 world.has(entity, Parallax.class) ? world.read(entity, Parallax.class) : null,
-                world.has(entity, Billboard.class));
+                world.has(entity, Billboard.class),
+                Shading.of(world, entity));
     }
 
     int flags() {

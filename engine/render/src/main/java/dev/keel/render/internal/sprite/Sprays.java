@@ -76,7 +76,7 @@ final class Sprays {
         }
         boolean fits = most <= item.slots.length && item.slots.length <= 2 * (most + QUAD_STEP);
         int count = fits ? item.slots.length : (most + most / 4 + QUAD_STEP) / QUAD_STEP * QUAD_STEP;
-        item.arrange(composer.inWorld, emitter.group, emitter.blend, count);
+        item.arrange(composer.inWorld, emitter.group, emitter.blend, null, count);
         Transform pose = context.poses.of(entity);
         item.sortAt(pose.position);
 

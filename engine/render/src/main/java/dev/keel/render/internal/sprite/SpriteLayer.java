@@ -9,6 +9,7 @@ import dev.keel.gameplay.screen.OnScreen;
 import dev.keel.gameplay.sprites.Billboard;
 import dev.keel.gameplay.sprites.Parallax;
 import dev.keel.gameplay.sprites.Sprite;
+import dev.keel.gameplay.sprites.SpriteShader;
 import dev.keel.gameplay.sprites.Text;
 import dev.keel.render.internal.frame.Frame;
 import dev.keel.render.internal.frame.Layer;
@@ -58,7 +59,6 @@ public final class SpriteLayer implements Layer {
     private int listsUsed;
     private int labels;
     private long frames;
-    private float down;
 
     public SpriteLayer(RenderContext context) {
         this.context = context;
@@ -67,7 +67,7 @@ public final class SpriteLayer implements Layer {
         mistakes = new Mistakes(world);
         sprays = new Sprays(
                 context, composer, entity -> new Item(composer.quads, false, Arrival.of(world, entity, frames)));
-        shader = new QuadShader(context.gpu, composer.quads);
+        shader = new QuadShader(context, composer.quads);
         overlay = new DrawList(context.gpu, composer.onScreen);
         sprites = new Mirror<>(
                 world, Sprite.class, entity -> new Item(composer.quads, false, Arrival.of(world, entity, frames)));
@@ -75,7 +75,7 @@ public final class SpriteLayer implements Layer {
                 world, Text.class, entity -> new Item(composer.quads, true, Arrival.of(world, entity, frames)));
         live = new Mirror<>(world, LiveTexture.class, entity -> entity);
         modifiers.add(live);
-        for (Class<?> part : List.of(OnScreen.class, Parallax.class, Billboard.class)) {
+        for (Class<?> part : List.of(OnScreen.class, Parallax.class, Billboard.class, SpriteShader.class)) {
             modifiers.add(new Mirror<>(world, part, entity -> entity));
         }
     }
@@ -87,7 +87,7 @@ public final class SpriteLayer implements Layer {
 
     @Override
     public void sync(Frame frame) {
-        down = Stage.of(world).up.up().y() < 0 ? 1 : -1;
+        shader.beginFrame(Stage.of(world).up.up().y() < 0 ? 1 : -1, frame.timeOn(world.clock()));
         frames++;
         composer.sheets.beginFrame();
         while (lists.size() > listsUsed) {
@@ -194,7 +194,7 @@ public final class SpriteLayer implements Layer {
         DrawList list = lists.get(listsUsed++);
         list.update(sight.view.rotation.transform(new Vector3f(INTO_THE_SCREEN)), sight.view.groups);
         if (!list.batches.isEmpty()) {
-            shader.draw(list, sight, down);
+            shader.draw(list, sight);
         }
     }
 
@@ -203,7 +203,7 @@ public final class SpriteLayer implements Layer {
         overlay.update(INTO_THE_SCREEN, List.of());
         if (!overlay.batches.isEmpty()) {
             Size size = frame.size();
-            shader.draw(overlay, size, Screen.of(world).settings().scaleAt(size.width(), size.height()), down);
+            shader.draw(overlay, size, Screen.of(world).settings().scaleAt(size.width(), size.height()));
         }
     }
 

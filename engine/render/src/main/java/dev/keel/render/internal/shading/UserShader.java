@@ -1,4 +1,4 @@
-package dev.keel.render.internal.solid;
+package dev.keel.render.internal.shading;
 
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A material's GLSL file, spliced into the engine's own shaders so that light, shadows and skinning still apply. */
-final class UserShader implements AutoCloseable {
+/** A user's GLSL file, spliced into the engine's own shaders so that light, shadows and skinning still apply. */
+public final class UserShader implements AutoCloseable {
     private static final int LARGEST_KILOBYTES = 256;
 
     /** OpenGL promises sixteen, and the engine takes ten. */
@@ -39,7 +39,7 @@ final class UserShader implements AutoCloseable {
     private final String path;
     private final ShaderText text;
     private final boolean movesVertices;
-    private final Map<List<String>, Program> programs = new HashMap<>();
+    private final Map<Map.Entry<String, List<String>>, Program> programs = new HashMap<>();
     private final Set<String> told = new HashSet<>();
     private boolean broken;
 
@@ -51,11 +51,12 @@ final class UserShader implements AutoCloseable {
         movesVertices = text.has(ShaderText.VERTEX);
     }
 
-    static UserShader none(RenderContext context) {
-        return new UserShader(context, "", "");
+    /** Lets the context's files be read as shaders. */
+    public static void addLoader(RenderContext context) {
+        context.files.addLoader(UserShader.class, new UserShader(context, "", ""), file -> read(file, context));
     }
 
-    static UserShader read(AssetFile file, RenderContext context) throws IOException {
+    private static UserShader read(AssetFile file, RenderContext context) throws IOException {
         if (Files.size(file.path()) > LARGEST_KILOBYTES << 10) {
             throw new ProblemException(Problem.error("a shader can have " + LARGEST_KILOBYTES + " KB at most"));
         }
@@ -73,24 +74,23 @@ final class UserShader implements AutoCloseable {
         return shader;
     }
 
-    boolean movesVertices() {
+    public boolean movesVertices() {
         return movesVertices;
     }
 
     /** False once the driver has refused it. */
-    boolean compiles() {
+    public boolean compiles() {
         return !broken;
     }
 
-    /** Null, after one warning, if it does not compile. */
-    @Nullable
-    Program program(List<String> defines) {
-        return broken ? null : programs.computeIfAbsent(defines, this::compile);
+    /** Spliced into the engine's program of this name. Null, after one warning, if it does not compile. */
+    public @Nullable Program program(String name, List<String> defines) {
+        return broken ? null : programs.computeIfAbsent(Map.entry(name, defines), unused -> compile(name, defines));
     }
 
-    private @Nullable Program compile(List<String> defines) {
-        String vertex = splice("Surface.vert", defines, "OWN_VERTEX", ShaderText.VERTEX, ShaderText.SURFACE);
-        String fragment = splice("Surface.frag", defines, "OWN_SURFACE", ShaderText.SURFACE, ShaderText.VERTEX);
+    private @Nullable Program compile(String name, List<String> defines) {
+        String vertex = splice(name + ".vert", defines, "OWN_VERTEX", ShaderText.VERTEX, ShaderText.SURFACE);
+        String fragment = splice(name + ".frag", defines, "OWN_SURFACE", ShaderText.SURFACE, ShaderText.VERTEX);
         Compiler.Failure failure = Compiler.check(vertex, fragment).orElse(null);
         if (failure != null) {
             broken = true;

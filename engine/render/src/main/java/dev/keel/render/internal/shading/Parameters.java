@@ -1,4 +1,4 @@
-package dev.keel.render.internal.solid;
+package dev.keel.render.internal.shading;
 
 import com.jme3.texture.Texture;
 import dev.keel.ecs.Entity;
@@ -25,22 +25,22 @@ import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the uniforms of a user's shader the values of the properties of the same names. */
-final class Parameters {
+public final class Parameters {
     private final RenderContext context;
     private final World world;
 
-    Parameters(RenderContext context) {
+    public Parameters(RenderContext context) {
         this.context = context;
         world = context.world;
     }
 
     /** Whether the type of this name is one that objects have, so that each may be drawn with other values. */
-    static boolean areOfEachObject(World world, String name) {
+    public static boolean areOfEachObject(World world, String name) {
         return world.types().find(name).filter(Type::isComponent).isPresent();
     }
 
     /** From the owner's component of the named type, or else the singleton, or else the type's defaults. */
-    void apply(Program program, UserShader shader, String typeName, @Nullable Entity owner) {
+    public void apply(Program program, UserShader shader, String typeName, @Nullable Entity owner) {
         Type<?> type = world.types()
                 .find(typeName)
                 .filter(found -> !found.isAbstract())
@@ -84,7 +84,7 @@ final class Parameters {
                     typeName.isEmpty()
                             ? "nothing sets its uniforms"
                             : "there is no type '" + typeName + "' to set its uniforms",
-                    "name a component or singleton as the material's \"parameters\"");
+                    "name a component or singleton as the \"parameters\" beside the shader");
         } else if (property == null) {
             shader.warn(
                     uniform,

@@ -1,4 +1,4 @@
-package dev.keel.render.internal.solid;
+package dev.keel.render.internal.shading;
 
 import java.util.ArrayList;
 import java.util.List;
