@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Ticks 100,000 moving, fading objects and replaces 1,000 of them, in Keel and in Artemis by turns. */
 @State(Scope.Thread)
 @Fork(3)
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 10, time = 1)
 @Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter, then calls the setup.
 public class ObjectsBenchmark {

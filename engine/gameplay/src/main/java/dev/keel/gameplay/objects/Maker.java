@@ -59,6 +59,9 @@ final class Maker {
         // So that hooks see the objects where they belong.
         world.deferHooks(() -> {
             create(spawner, allowed, wave);
+            if (wave.roots.isEmpty()) {
+                return;
+            }
             prepare.accept(wave.objects);
             place(spawner, wave.roots, new Launch(spawner, pose, spawner.lastVelocity));
             adopt(spawner, wave.roots);
@@ -148,8 +151,7 @@ final class Maker {
             }
         }
         if (spawner.attach || spawner.own || spawner.activeLimit > 0 || world.has(source, DestroyWhenDone.class)) {
-            spawner.active();
-            spawner.made.addAll(roots);
+            spawner.keepTrackOf(roots);
         }
     }
 

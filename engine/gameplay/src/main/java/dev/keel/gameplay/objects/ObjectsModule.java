@@ -6,6 +6,7 @@ import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.effects.Effects;
 import dev.keel.gameplay.effects.internal.EffectCheck;
+import dev.keel.gameplay.effects.internal.EffectRunner;
 import dev.keel.gameplay.internal.Mistakes;
 
 /**
@@ -72,5 +73,6 @@ public final class ObjectsModule implements EngineModule {
     public void restored(World world) {
         Running running = world.singleton(Running.class);
         running.updater = new Updater(world, running.mistakes);
+        world.query().includeDisabled().with(Effects.class).forEachBatch(EffectRunner::reunite);
     }
 }

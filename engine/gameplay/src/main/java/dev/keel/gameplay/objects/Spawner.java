@@ -2,6 +2,7 @@ package dev.keel.gameplay.objects;
 
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
 import dev.keel.reflect.Expose;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.ReadOnly;
@@ -134,6 +135,8 @@ public final class Spawner extends Behaviour {
     @ReadOnly
     Vector3f lastVelocity = new Vector3f();
 
+    private transient int lastActive;
+
     public Spawner() {}
 
     public Spawner(Asset prefab) {
@@ -167,8 +170,18 @@ public final class Spawner extends Behaviour {
 
     /** How many of the objects that it keeps track of are alive. */
     int active() {
-        made.removeIf(object -> !world().isAlive(object));
-        return made.size();
+        World world = world();
+        made.removeIf(object -> !world.isAlive(object));
+        lastActive = made.size();
+        return lastActive;
+    }
+
+    /** The dead are dropped only now and then, so that a wave costs no more for the crowd before it. */
+    void keepTrackOf(List<Entity> objects) {
+        if (made.size() > 2 * lastActive) {
+            active();
+        }
+        made.addAll(objects);
     }
 
     int countOwned() {

@@ -132,10 +132,15 @@ class EffectsTest extends InAScene {
 
     @Test
     void aRotationTakesDegreesAndMayGoBeyondHalfATurn() {
-        Entity object = startWith("{'tweens': [{'path': 'Transform.rotation', 'mode': 'ADD', 'to': [0, 360, 0]}]}");
+        startScene("""
+                'objects': [{'name': 'It', 'children': [{'name': 'Arm', 'components': {'Transform': {}}}],
+                  'components': {'Transform': {}, 'Effects': {'playing': [{'tweens': [
+                    {'path': 'Transform.rotation', 'mode': 'ADD', 'to': [0, 360, 0]},
+                    {'path': 'Arm/Transform.rotation', 'to': [120]}]}]}}}]""");
         step(3);
 
-        assertNear(pose(object).rotation.transform(new Vector3f(1, 0, 0)), 0, 0, 1);
+        assertNear(pose(named("It").get(0)).rotation.transform(new Vector3f(1, 0, 0)), 0, 0, 1);
+        assertNear(pose(named("Arm").get(0)).rotation.transform(new Vector3f(1, 0, 0)), 0, 1, 0);
     }
 
     @Test

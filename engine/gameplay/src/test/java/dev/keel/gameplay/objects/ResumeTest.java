@@ -39,10 +39,12 @@ class ResumeTest extends InAScene {
     }
 
     private String tween() {
+        Object mode = anyOf("SET", "ADD", "MULTIPLY");
+        String turnOrScale = mode.equals("MULTIPLY") ? "Transform.scale.x" : "Transform.rotation";
         return "{'path': '%s', 'mode': '%s', %s'to': [%s], 'duration': %s, 'stagger': %s, 'curve': '%s'}"
                 .formatted(
-                        anyOf("Transform.position", "Transform.scale.x", "Sprite.alpha", "Motion.velocity.y"),
-                        anyOf("SET", "ADD", "MULTIPLY"),
+                        anyOf("Transform.position", turnOrScale, "Sprite.alpha", "Motion.velocity.y"),
+                        mode,
                         anyOf("", "'from': [1], ", "'from': [0.5], "),
                         anyOf(0.25, 1.5, 2, "{'$range': [0.5, 2]}"),
                         anyOf(0, 0.1, 0.33, 1),

@@ -1,7 +1,5 @@
 package dev.keel.gameplay.effects.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.keel.gameplay.effects.Tween;
 
 /** Applies a tween to the floats of a whole stretch, in loops that the JIT turns into vector instructions. */
@@ -16,11 +14,15 @@ final class ColumnWriter {
     }
 
     static void apply(Stretch rows, Target target, Tween tween, Levels levels) {
+        if (target.isRotation) {
+            RotationWriter.apply(rows, target, tween, levels);
+            return;
+        }
         for (int i = 0, width = target.widthOf(tween); i < width; i++) {
             Target.Element element = target.elements.get(i);
             float first = target.numberOf(tween, tween.from, i);
             float second = target.numberOf(tween, tween.to, i);
-            float[] column = rows.batch.write(requireNonNull(element.path().inPart()), float[].class);
+            float[] column = target.column(rows.batch, i);
             switch (tween.mode) {
                 case SET -> set(column, rows.from, rows.to, first, second, levels.now);
                 case ADD -> add(column, rows.from, rows.to, first, second, levels);

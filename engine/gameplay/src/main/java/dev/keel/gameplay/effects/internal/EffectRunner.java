@@ -63,6 +63,19 @@ public final class EffectRunner {
         }
     }
 
+    /** Has neighbours with equal lists share one again, as they did before they were saved. */
+    @SuppressWarnings("unchecked") // It is the column of a list of effects.
+    public static void reunite(Batch batch) {
+        Object[] column = batch.write(PLAYING, Object[].class);
+        for (int row = batch.from() + 1; row < batch.to(); row++) {
+            if (column[row] != null
+                    && column[row - 1] != null
+                    && Lists.areAlike((List<Effect>) column[row], (List<Effect>) column[row - 1])) {
+                column[row] = column[row - 1];
+            }
+        }
+    }
+
     /** Tells of the effects that have ended. Call it outside any loop. */
     public void announce() {
         List<Ending> due = List.copyOf(endings);

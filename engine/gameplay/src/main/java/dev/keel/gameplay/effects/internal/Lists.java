@@ -67,7 +67,7 @@ final class Lists {
         return known != null && areAlike(known, made) ? known : remember(latest, source, made);
     }
 
-    private static boolean areAlike(List<Effect> some, List<Effect> others) {
+    static boolean areAlike(List<Effect> some, List<Effect> others) {
         boolean alike = some.size() == others.size();
         for (int i = 0; alike && i < some.size(); i++) {
             alike = some.get(i).offset == others.get(i).offset && Values.equal(some.get(i), others.get(i));

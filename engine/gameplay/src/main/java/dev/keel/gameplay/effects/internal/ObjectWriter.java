@@ -31,21 +31,16 @@ final class ObjectWriter {
     }
 
     void apply(Entity holder, Target target, Tween tween, Levels levels, int row) {
-        double[] now = valueAt(target, tween, levels.now[row]);
-        double[] before =
-                tween.mode == Tween.Mode.SET || levels.isFirst ? null : valueAt(target, tween, levels.before[row]);
         double[] numbers = read(holder, target, tween);
         if (target.isRotation) {
-            Quaterniond turned = rotationBy(now);
-            if (before != null) {
-                turned.mul(rotationBy(before).conjugate());
-            }
-            if (tween.mode != Tween.Mode.SET) {
-                turned.mul(rotationOf(numbers)).normalize();
-            }
+            Quaterniond turn = RotationWriter.turnOf(target, tween, levels, row);
+            Quaterniond turned = RotationWriter.apply(tween, turn, rotationOf(numbers));
             write(holder, target, new double[] {turned.x, turned.y, turned.z, turned.w});
             return;
         }
+        double[] now = valueAt(target, tween, levels.now[row]);
+        double[] before =
+                tween.mode == Tween.Mode.SET || levels.isFirst ? null : valueAt(target, tween, levels.before[row]);
         int width = target.widthOf(tween);
         for (int i = 0; before != null && i < width; i++) {
             now[i] = tween.mode == Tween.Mode.ADD ? now[i] - before[i] : now[i] / before[i];
@@ -123,11 +118,6 @@ final class ObjectWriter {
 
     private static boolean hasHue(Target target, Tween tween) {
         return target.isColor && tween.space != Tween.Space.RGB;
-    }
-
-    private static Quaterniond rotationBy(double[] degrees) {
-        return new Quaterniond()
-                .rotationYXZ(Math.toRadians(degrees[1]), Math.toRadians(degrees[0]), Math.toRadians(degrees[2]));
     }
 
     private static Quaterniond rotationOf(double[] xyzw) {

@@ -1,5 +1,8 @@
 package dev.keel.gameplay.effects.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.keel.ecs.Batch;
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
@@ -131,8 +134,7 @@ final class Target {
             flaw = Problem.error("'" + text + "' is not a number, vector, colour or rotation")
                     .withFix("end the path at one of these");
         }
-        hasColumns =
-                objects.isEmpty() && !isRotation && found.stream().allMatch(element -> element.path.isFloatColumn());
+        hasColumns = objects.isEmpty() && found.stream().allMatch(element -> element.path.isFloatColumn());
         elements = found;
     }
 
@@ -180,6 +182,11 @@ final class Target {
             }
         }
         return true;
+    }
+
+    /** The column of an element, to write to, if it {@link #hasColumns}. */
+    float[] column(Batch batch, int element) {
+        return batch.write(requireNonNull(elements.get(element).path.inPart()), float[].class);
     }
 
     /** How many numbers it has, as a tween counts them: a rotation is three angles. */
