@@ -207,6 +207,7 @@ final class Bodies {
             kinematic.clear(solid.slot());
             jolt.bodies().remove(solid);
             body.jolt = null;
+            body.lines = null;
             body.isDisplaced = false;
             body.isSteered = false;
             stir(body);

@@ -5,6 +5,7 @@ import dev.keel.physics.internal.JoltBody;
 import dev.keel.physics.internal.Traits;
 import dev.keel.reflect.Signal;
 import dev.keel.scene.Transform;
+import java.nio.FloatBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.joml.Vector3f;
@@ -51,6 +52,9 @@ final class Body {
     /** How far a walker or a continuous body has come since contacts were last looked for, in units. */
     final Vector3f way = new Vector3f();
 
+    /** The lines of {@link #jolt}, in units, once they have been asked for. */
+    float @Nullable [] lines;
+
     Body(Entity entity, boolean isWalker, RigidBody seen, Traits traits) {
         this.entity = entity;
         this.isWalker = isWalker;
@@ -62,6 +66,25 @@ final class Body {
 
     boolean isHeard() {
         return !contact.listeners().isEmpty() || !contactEnded.listeners().isEmpty();
+    }
+
+    Outline outline(JoltBody solid, Space space) {
+        if (lines == null) {
+            lines = solid.outline();
+            for (int i = 0; i < lines.length; i++) {
+                lines[i] /= space.metresPerUnit();
+            }
+        }
+        Outline.Kind kind = switch (traits.role()) {
+            case STATIC -> Outline.Kind.STATIC;
+            case KINEMATIC -> Outline.Kind.KINEMATIC;
+            case DYNAMIC -> solid.isAwake() ? Outline.Kind.AWAKE : Outline.Kind.ASLEEP;
+            case CHARACTER -> Outline.Kind.CHARACTER;
+        };
+        return new Outline(
+                entity,
+                traits.trigger() ? Outline.Kind.TRIGGER : kind,
+                FloatBuffer.wrap(lines).asReadOnlyBuffer());
     }
 
     /** The name of the part in errors. */

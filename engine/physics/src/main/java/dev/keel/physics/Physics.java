@@ -8,6 +8,7 @@ import dev.keel.reflect.Expose;
 import dev.keel.reflect.Members;
 import dev.keel.reflect.Reflect;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -117,6 +118,16 @@ public final class Physics implements WorldAware {
     @Expose
     public void catchUp() {
         PhysicsModule.current(world()).catchUp();
+    }
+
+    /** Visits the outline of each solid body and character whose object is alive. The visitor must not change the world. */
+    public void forEachOutline(Consumer<Outline> visitor) {
+        Bodies bodies = simulation().bodies;
+        bodies.forEach(body -> {
+            if (body.jolt != null && world().isAlive(body.entity)) {
+                visitor.accept(body.outline(body.jolt, bodies.space));
+            }
+        });
     }
 
     /** The strength of the stage's gravity. An unusable one is reported, and the last usable one, or 0, stays. */

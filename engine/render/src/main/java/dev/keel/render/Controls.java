@@ -6,6 +6,7 @@ import dev.keel.gameplay.input.Control;
 import dev.keel.gameplay.input.Devices;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.Screen;
+import dev.keel.gameplay.visual.Debug;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lwjgl.glfw.Callbacks;
@@ -107,6 +108,12 @@ final class Controls implements AutoCloseable {
         if (key == GLFW.GLFW_KEY_LEFT_ALT) {
             altIsDown = down;
             freedByPlayer ^= down;
+        } else if (down && key == GLFW.GLFW_KEY_F3) {
+            Debug.of(world).timings ^= true;
+        } else if (down && key == GLFW.GLFW_KEY_F4) {
+            Debug debug = Debug.of(world);
+            debug.colliders = !(debug.colliders || debug.skeletons);
+            debug.skeletons = debug.colliders;
         } else if (down && key == GLFW.GLFW_KEY_F11) {
             screen.useFullScreen(!screen.isFullScreen());
         } else if (down && key == GLFW.GLFW_KEY_ESCAPE) {

@@ -5,6 +5,7 @@ import dev.keel.gameplay.camera.View;
 import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.Screen;
+import dev.keel.gameplay.visual.Debug;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -14,6 +15,8 @@ import dev.keel.scene.Project;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,12 +44,32 @@ final class DisplayOptions {
     @Nullable
     Path screenshot;
 
+    @Option(
+            names = "--debug",
+            paramLabel = "WHAT",
+            split = ",",
+            description = "Draw any of ${COMPLETION-CANDIDATES} over the game. F3 and F4 switch them in the window.")
+    List<Aid> aids = new ArrayList<>();
+
+    /** Spelt as on the command line. */
+    enum Aid {
+        colliders,
+        skeletons,
+        timings
+    }
+
     /** Null if the game is to run without one. Refuses now a screenshot that would fail at the end. */
     @Nullable
     Window open(World world) {
         if (screenshot != null && !Files.isDirectory(screenshot.toAbsolutePath().resolveSibling("."))) {
             throw new ProblemException(
                     Problem.error("its folder does not exist").at(Location.of(screenshot.toString())));
+        }
+        if (!aids.isEmpty()) {
+            Debug debug = Debug.of(world);
+            debug.colliders |= aids.contains(Aid.colliders);
+            debug.skeletons |= aids.contains(Aid.skeletons);
+            debug.timings |= aids.contains(Aid.timings);
         }
         if (headless && screenshot == null) {
             return null;

@@ -85,7 +85,8 @@ class TypesCommandTest {
                         "  float fuel = 20  [l, at least 0, at most 50, was petrol]",
                         "      How much is left, \"in all\" --]] %s.",
                         "  boolean burn(float seconds, Out<Float> left)");
-        assertThat(Run.keel("types", "--type", "Geometry").out()).contains("Subtypes: Box, Capsule, ConvexHull, Sphere, TriangleMesh");
+        assertThat(Run.keel("types", "--type", "Geometry").out())
+                .contains("Subtypes: Box, Capsule, ConvexHull, Sphere, TriangleMesh");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.keel.render.internal;
 
+import dev.keel.render.internal.debug.ColliderLayer;
+import dev.keel.render.internal.debug.TimingLayer;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.shading.UserShader;
@@ -19,6 +21,8 @@ final class Layers {
         layers.add(new MeshLayer(context));
         SpriteLayer sprites = new SpriteLayer(context);
         layers.add(sprites);
+        layers.add(new ColliderLayer(context));
+        layers.add(new TimingLayer(context, sprites));
 
         return layers;
     }
