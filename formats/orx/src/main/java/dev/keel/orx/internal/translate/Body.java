@@ -46,8 +46,9 @@ record Body(Keys object, Keys body) {
                 shapes.stream().flatMap(shape -> shape.shapes().stream()).toList();
         if (nodes.isEmpty()) {
             body.remark("PartList", "the body of [" + object.name() + "] has no part with a size, so it meets nothing");
+            return isDynamic() ? Optional.of(ghost(placement, metres)) : Optional.empty();
         }
-        Keys first = parts.isEmpty() ? body : parts.get(0);
+        Keys first = parts.get(0);
         for (String key : List.of("Friction", "Restitution", "SelfFlags", "CheckMask")) {
             if (parts.stream().anyMatch(part -> !part.items(key).equals(first.items(key)))) {
                 body.remark("PartList", "these parts differ in " + key + ", and in Keel all of a body's share one");
@@ -68,6 +69,17 @@ record Body(Keys object, Keys body) {
             putDynamics(fields, body.number("Mass", 0) > 0 ? body.number("Mass", 0) : mass > 0 ? mass : 1, placement);
         }
         return Optional.of(fields.node());
+    }
+
+    /** It still falls, which in Keel takes a shape. */
+    private Node ghost(Placement placement, double metres) {
+        Fields fields = new Fields()
+                .put("type", "dynamic")
+                .put("shapes", List.of(BodyPart.ball(Point.ZERO, 0.1 / metres)))
+                .put("layers", 0)
+                .put("collidesWith", 0);
+        putDynamics(fields, 1, placement);
+        return fields.node();
     }
 
     private void putDynamics(Fields fields, double mass, Placement placement) {

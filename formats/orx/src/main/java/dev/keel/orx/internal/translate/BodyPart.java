@@ -18,11 +18,7 @@ record BodyPart(Keys part, Box box, double halfDepth) {
     List<Node> shapes() {
         List<Point> vertices = vertices();
         return switch (part.word("Type")) {
-            case "sphere" ->
-                radius() > 0
-                        ? List.of(shape(
-                                point("Center", 0.5), 0, geometry("Sphere").put("radius", radius())))
-                        : List.of();
+            case "sphere" -> radius() > 0 ? List.of(ball(point("Center", 0.5), radius())) : List.of();
             case "box" -> {
                 Point middle = point("TopLeft", 0).plus(point("BottomRight", 1)).times(0.5);
                 yield size().hasArea() ? List.of(slab(middle, 0, size().times(0.5))) : List.of();
@@ -78,6 +74,10 @@ record BodyPart(Keys part, Box box, double halfDepth) {
                 .flatMap(Reads::number)
                 .map(Span::middle)
                 .orElse(Math.max(box.size().x(), box.size().y()) / 2);
+    }
+
+    static Node ball(Point middle, double radius) {
+        return shape(middle, 0, geometry("Sphere").put("radius", radius));
     }
 
     private Node prism(List<Point> vertices) {

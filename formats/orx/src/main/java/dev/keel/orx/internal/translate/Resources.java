@@ -6,6 +6,7 @@ import dev.keel.orx.internal.ini.Value;
 import dev.keel.reflect.Location;
 import dev.keel.scene.Asset;
 import dev.keel.scene.ProjectFiles;
+import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -24,10 +25,14 @@ final class Resources {
     /** A game runs in its bin folder, and names folders from there; its config often lies one or two deeper. */
     private static final List<String> WORKING_FOLDERS = List.of("", "../", "../../");
 
+    private static final String DATA = "data";
+    private static final int MOST_DATA_FOLDERS = 32;
+
     private final ProjectFiles files;
     private final Ini ini;
     private final Map<List<String>, Optional<Asset>> found = new HashMap<>();
     private final Map<Asset, Optional<Point>> sizes = new HashMap<>();
+    private @Nullable List<String> dataFolders;
 
     Resources(ProjectFiles files, Ini ini) {
         this.files = files;
@@ -45,12 +50,29 @@ final class Resources {
     }
 
     private Stream<Asset> candidates(String group, String name) {
-        List<String> folders = ini.lookUp("Resource", group).map(Value::items).orElse(List.of());
+        List<String> folders = ini.lookUp("Resource", group).map(Value::items).orElseGet(this::dataFolders);
         List<String> paths = Stream.concat(
                         Stream.of(name),
                         folders.stream().filter(folder -> !folder.isEmpty()).map(folder -> folder + "/" + name))
                 .toList();
         return WORKING_FOLDERS.stream().flatMap(start -> paths.stream().map(path -> new Asset(start + path)));
+    }
+
+    /** A file that is only a part of a game lists no folders. By habit they are those in {@code data}. */
+    private List<String> dataFolders() {
+        if (dataFolders == null) {
+            dataFolders = WORKING_FOLDERS.stream()
+                    .map(start -> start + DATA)
+                    .filter(data -> !files.isOutside(new Asset(data)))
+                    .flatMap(data -> Stream.ofNullable(
+                            files.root().resolve(data).toFile().listFiles(File::isDirectory)))
+                    .flatMap(Stream::of)
+                    .map(folder -> DATA + "/" + folder.getName())
+                    .sorted()
+                    .limit(MOST_DATA_FOLDERS)
+                    .toList();
+        }
+        return dataFolders;
     }
 
     /** The path to write. One that is missing is named so that loading can say why. */
