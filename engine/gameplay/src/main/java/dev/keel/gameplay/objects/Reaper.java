@@ -102,7 +102,7 @@ final class Reaper {
 
     private boolean hasParticles(Entity object) {
         return world.has(object, ParticleEmitter.class)
-                && !world.read(object, ParticleEmitter.class).isDone();
+                && !world.<ParticleEmitter>get(object, ParticleEmitter.class).isDone();
     }
 
     private boolean isSounding(Entity object) {

@@ -1,11 +1,12 @@
 package dev.keel.gameplay.particles;
 
+import dev.keel.ecs.Behaviour;
 import dev.keel.gameplay.sprites.BlendMode;
 import dev.keel.gameplay.sprites.Sprite;
-import dev.keel.reflect.Component;
 import dev.keel.reflect.Expose;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.ReadOnly;
+import dev.keel.reflect.Reflect;
 import dev.keel.reflect.State;
 import dev.keel.reflect.Unit;
 import dev.keel.scene.Asset;
@@ -18,8 +19,8 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** A source of particles that are only seen, and touch nothing. A change to how they move or look affects the living too. */
-@Component
-public final class ParticleEmitter {
+@Reflect
+public final class ParticleEmitter extends Behaviour {
     /** The highest {@link #maxParticles}. */
     public static final int MAX_PARTICLES = 100_000;
 

@@ -53,6 +53,10 @@ class ParticlesTest {
         return entity;
     }
 
+    private ParticleEmitter emitterOf(Entity entity) {
+        return world.get(entity, ParticleEmitter.class);
+    }
+
     private void run(float seconds) {
         for (int tick = Math.round(seconds / DT); tick > 0; tick--) {
             world.step(DT);
@@ -61,7 +65,7 @@ class ParticlesTest {
 
     private <T> List<T> each(Entity entity, float alpha, Function<Particle, T> value) {
         List<T> values = new ArrayList<>();
-        ParticleEmitter emitter = world.read(entity, ParticleEmitter.class);
+        ParticleEmitter emitter = emitterOf(entity);
         Transform pose = world.read(entity, Transform.class);
         Particles.visit(world, emitter, pose, alpha, particle -> values.add(value.apply(particle)));
         return values;
@@ -121,7 +125,7 @@ class ParticlesTest {
         assertThat(each(thrown, 1, particle -> particle.size.x)).containsExactly(0.4f);
         assertThat(each(thrown, 1, particle -> particle.color)).containsExactly(new Vector4f(0.5f, 1, 1, 0.5f));
 
-        world.modify(thrown, ParticleEmitter.class, emitter -> emitter.drag = 2);
+        emitterOf(thrown).drag = 2;
         double spent = 1 - Math.exp(-1);
         assertThat((double) positions(thrown).get(0).x).isCloseTo(2 * spent, within(1e-5));
         assertThat((double) positions(thrown).get(0).y).isCloseTo(-4 * (0.5 - spent / 2), within(1e-5));
@@ -140,7 +144,7 @@ class ParticlesTest {
         for (int i = 1; i < trail.size(); i++) {
             assertThat(trail.get(i).x - trail.get(i - 1).x).isCloseTo(1, within(0.001f));
         }
-        world.modify(rocket, ParticleEmitter.class, emitter -> emitter.attached = true);
+        emitterOf(rocket).attached = true;
         assertThat(positions(rocket)).hasSize(256).allMatch(position -> position.x == 512);
     }
 
@@ -154,11 +158,9 @@ class ParticlesTest {
         run(0.5f);
         assertThat(positions(puff)).hasSize(21);
 
-        world.modify(puff, ParticleEmitter.class, emitter -> {
-            emitter.clear();
-            emitter.emit(100);
-            emitter.emitting = true;
-        });
+        emitterOf(puff).clear();
+        emitterOf(puff).emit(100);
+        emitterOf(puff).emitting = true;
         world.set(puff, whenItsParticlesAreGone());
         run(0.5f);
         assertThat(positions(puff)).hasSize(121);
@@ -200,7 +202,7 @@ class ParticlesTest {
         assertThat(positions(torch)).isEmpty();
         assertThat(problems).singleElement().asString().startsWith("Torch/ParticleEmitter.life: ");
 
-        world.modify(torch, ParticleEmitter.class, emitter -> emitter.life.x = 1);
+        emitterOf(torch).life.x = 1;
         run(0.5f);
         assertThat(positions(torch)).hasSize(25);
     }

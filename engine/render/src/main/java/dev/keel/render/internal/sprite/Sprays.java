@@ -1,7 +1,6 @@
 package dev.keel.render.internal.sprite;
 
 import dev.keel.ecs.Entity;
-import dev.keel.ecs.In;
 import dev.keel.gameplay.particles.Particle;
 import dev.keel.gameplay.particles.ParticleEmitter;
 import dev.keel.gameplay.particles.ParticleSettings;
@@ -61,7 +60,7 @@ final class Sprays {
 
     void sync(float alpha) {
         ParticleSettings settings = ParticleSettings.in(context.world);
-        context.world.forEach((Entity entity, @In ParticleEmitter emitter) -> show(entity, emitter, settings, alpha));
+        context.world.forEach((Entity entity, ParticleEmitter emitter) -> show(entity, emitter, settings, alpha));
         emitters.dropGone(Item::hide);
     }
 
