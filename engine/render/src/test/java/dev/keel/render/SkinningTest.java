@@ -1,15 +1,19 @@
 package dev.keel.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.keel.ecs.Entity;
 import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.animation.Animator;
 import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
+import dev.keel.gameplay.visual.Debug;
+import dev.keel.gameplay.visual.Mesh;
 import dev.keel.scene.Transform;
 import dev.keel.testing.Checkout;
 import dev.keel.testing.GltfFile;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,6 +106,20 @@ class SkinningTest {
 
         studio.world.remove(arm(), Animator.class);
         assertThat(covered(studio.shoot())).containsExactly("upper arm", "raised");
+    }
+
+    @Test
+    void theBonesShowThroughWhatIsInFrontOfThem() throws IOException {
+        // An odd size puts the lines in the middle of pixels.
+        studio.size(201, 121);
+        show("arm.glb", BENDING);
+        studio.world.modify(arm(), Mesh.class, mesh -> mesh.subMeshes.get(0).transform.position.z = 0.01f);
+        assertThat(FlatStudio.boundsOf(studio.shoot(), "yellow").isEmpty()).isTrue();
+
+        Debug.of(studio.world).skeletons = true;
+        Rectangle bones = FlatStudio.boundsOf(studio.shoot().keep("bones"), "yellow");
+        assertThat(new double[] {bones.x, bones.y, bones.width, bones.height})
+                .containsExactly(new double[] {80, 40, 21, 21}, within(1.0));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.keel.render.internal;
 
 import dev.keel.render.internal.debug.ColliderLayer;
+import dev.keel.render.internal.debug.SkeletonLayer;
 import dev.keel.render.internal.debug.TimingLayer;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.RenderContext;
@@ -22,6 +23,7 @@ final class Layers {
         SpriteLayer sprites = new SpriteLayer(context);
         layers.add(sprites);
         layers.add(new ColliderLayer(context));
+        layers.add(new SkeletonLayer(context));
         layers.add(new TimingLayer(context, sprites));
 
         return layers;

@@ -25,6 +25,8 @@ public final class ColliderLayer implements Layer {
     /** Metres each way from under the eye. */
     private static final int GRID_REACH = 20;
 
+    private static final float HIDDEN_OPACITY = 0.3f;
+
     private final RenderContext context;
     private final World world;
     private final Lines lines;
@@ -35,7 +37,7 @@ public final class ColliderLayer implements Layer {
     public ColliderLayer(RenderContext context) {
         this.context = context;
         world = context.world;
-        lines = new Lines(context.gpu);
+        lines = new Lines(context.gpu, HIDDEN_OPACITY);
     }
 
     @Override

@@ -11,14 +11,13 @@ import java.nio.FloatBuffer;
 import org.joml.Vector3fc;
 import org.lwjgl.BufferUtils;
 
-/** Lines in world space, gathered anew for each frame. What the scene hides of them shows faintly. */
+/** Lines in world space, gathered anew for each frame. */
 final class Lines implements AutoCloseable {
     /** Any more are left out. */
     private static final int MOST = 1 << 21;
 
-    private static final float HIDDEN_OPACITY = 0.3f;
-
     private final Gpu gpu;
+    private final float hiddenOpacity;
     private final Mesh mesh = new Mesh();
     private final RenderState inSight = state(RenderState.TestFunction.LessOrEqual);
     private final RenderState hidden = state(RenderState.TestFunction.Greater);
@@ -27,8 +26,10 @@ final class Lines implements AutoCloseable {
     private int count;
     private boolean isSent;
 
-    Lines(Gpu gpu) {
+    /** @param hiddenOpacity how strongly what the scene hides of them shows */
+    Lines(Gpu gpu, float hiddenOpacity) {
         this.gpu = gpu;
+        this.hiddenOpacity = hiddenOpacity;
         mesh.setMode(Mesh.Mode.Lines);
     }
 
@@ -81,7 +82,7 @@ final class Lines implements AutoCloseable {
         }
         Program program = gpu.program("Lines");
         program.set("uClip", sight.clip);
-        program.set("uOpacity", HIDDEN_OPACITY);
+        program.set("uOpacity", hiddenOpacity);
         gpu.draw(program, mesh, hidden);
         program.set("uOpacity", 1f);
         gpu.draw(program, mesh, inSight);
