@@ -199,7 +199,7 @@ class ViewportTest extends FlatStudio {
             viewport.textureWidth = 40;
             viewport.textureHeight = 20;
         });
-        world.spawn(new Transform(), new Sprite(), new LiveTexture(monitor));
+        Entity shown = world.spawn(new Transform(), new Sprite(), new LiveTexture(monitor));
         world.spawn(new Sprite(), new LiveTexture(monitor), new OnScreen());
 
         Shot shot = shoot();
@@ -208,6 +208,10 @@ class ViewportTest extends FlatStudio {
         assertThat(boundsOf(shot, "cyan")).isEqualTo(new Rectangle(0, 0, 120, 60));
 
         assertThat(studio.problems).isEmpty();
+
+        world.set(shown, square(160, new Color()));
+        assertThat(shoot().pixel(100, 30) >> 16).as("enlarged smoothly").isBetween(50, 200);
+        world.set(shown, new Sprite());
 
         world.destroy(monitor);
         assertThat(around(shoot(), 100, 50)).contains("magenta");

@@ -30,6 +30,7 @@ public final class Canvas implements AutoCloseable {
         this.samples = samples;
         texture = new Texture2D(size.width(), size.height(), Image.Format.RGBA8);
         texture.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
+        texture.setMagFilter(Texture.MagFilter.Bilinear);
         resolved = new FrameBuffer(size.width(), size.height(), 1);
         resolved.addColorTarget(FrameBufferTarget.newTarget(texture));
         if (samples > 1) {

@@ -26,6 +26,7 @@ final class Sky {
     private final Gpu gpu;
     private final Sun sun;
     private final SkyFiles files;
+    private final Recent<PlainSky, Vector4f[]> plainLights = new Recent<>(sky -> sky.harmonics(4, true), unused -> {});
     private final Recent<Pictures, PictureSky> pictureSkies;
     private final Recent<Pictures, Vector4f[]> irradiances = new Recent<>(Pictures::irradiance, unused -> {});
     private final RenderState behind = new RenderState();
@@ -59,7 +60,7 @@ final class Sky {
         List<Radiance> shed = files.cube(lighting.skyboxIrradianceMap);
         Vector4f[] light = !shed.isEmpty()
                 ? irradiances.get(new Pictures(shed, up))
-                : pictured != null ? pictured.ambient() : plain.harmonics(4, true);
+                : pictured != null ? pictured.ambient() : plainLights.get(plain);
         ambient = Arrays.stream(light)
                 .map(term -> term.mul(lighting.skyLight, new Vector4f()))
                 .toArray(Vector4f[]::new);
@@ -67,6 +68,7 @@ final class Sky {
         ambient[0].add(even.r, even.g, even.b, 0);
         pictureSkies.sweep();
         irradiances.sweep();
+        plainLights.sweep();
     }
 
     boolean hasPictures() {
