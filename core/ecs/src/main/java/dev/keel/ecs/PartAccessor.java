@@ -12,7 +12,9 @@ import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.Step;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.ValueType;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +107,11 @@ public final class PartAccessor {
         return accessor.get(load(world, entity));
     }
 
+    /** As {@link #get}, but it may be the stored value, which other entities can share: never change it. */
+    public @Nullable Object peek(World world, Entity entity) {
+        return column(world, entity) instanceof Object[] values ? values[row(world, entity)] : get(world, entity);
+    }
+
     /** Writes any value that the property accepts. */
     public void set(World world, Entity entity, @Nullable Object value) {
         update(world, entity, root -> accessor.with(root, value));
@@ -112,13 +119,22 @@ public final class PartAccessor {
 
     /** Calls the method that the path ends in, and stores what it does to a component. */
     public @Nullable Object call(World world, Entity entity, @Nullable Object... arguments) {
+        return this.<@Nullable Object>callOn(world, entity, root -> accessor.call(root, arguments));
+    }
+
+    /** As {@link #call}, with the results of {@link Accessor#callForResults}. */
+    public List<@Nullable Object> callForResults(World world, Entity entity, @Nullable Object... arguments) {
+        return callOn(world, entity, root -> accessor.callForResults(root, arguments));
+    }
+
+    private <R extends @Nullable Object> R callOn(World world, Entity entity, Function<Object, R> call) {
         if (!part.isComponent()) {
-            return accessor.call(load(world, entity), arguments);
+            return call.apply(load(world, entity));
         }
-        @Nullable Object[] result = {null};
+        List<R> result = new ArrayList<>(1);
         index(world, entity);
-        world.parts.modify(entity, part, root -> result[0] = accessor.call(root, arguments));
-        return result[0];
+        world.parts.modify(entity, part, root -> result.add(call.apply(root)));
+        return result.get(0);
     }
 
     /** Reads any number. */

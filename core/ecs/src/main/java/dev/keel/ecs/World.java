@@ -166,6 +166,11 @@ public final class World extends Queryable implements AutoCloseable {
                 .toList();
     }
 
+    /** The classes of the entity's {@link #parts}. Entities with the same parts get the very same list. */
+    public List<Class<?>> partClasses(Entity entity) {
+        return storage.archetypeOf(index(entity)).classes();
+    }
+
     /** For loaders: has {@link Behaviour#loaded} run on the entity's behaviours before their next update. */
     public void markLoaded(Entity entity) {
         parts.lives(index(entity)).forEach(behaviours::markLoaded);

@@ -12,6 +12,7 @@ import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Resolves paths in a world, with its project's types and the aliases of the formats that it was opened with. */
@@ -47,17 +48,30 @@ public final class ScenePaths {
         return Binding.toPart(world, path, resolve(world, parsed.object()), accessor(world, member));
     }
 
+    /**
+     * The object at an address, such as {@code Player/Arm} or {@code @hero}.
+     *
+     * @throws PathException if the text is not an address
+     */
+    public static Optional<Entity> find(World world, String address) {
+        Address parsed = Address.parse(address);
+        return parsed.ids().isEmpty() ? world.find(address) : findById(world, parsed);
+    }
+
+    private static Optional<Entity> findById(World world, Address address) {
+        return Scenes.of(world).loaded().stream()
+                .flatMap(scene -> scene.find(address).stream())
+                .findFirst();
+    }
+
     /** Ids are those of the first loaded scene that has them. Throws {@link PathException} if there is no such object. */
     static Entity resolve(World world, Address address) {
         if (address.ids().isEmpty()) {
             return world.resolve(address.names());
         }
-        List<Scene> scenes = Scenes.of(world).loaded();
-        return scenes.stream()
-                .flatMap(scene -> scene.find(address).stream())
-                .findFirst()
+        return findById(world, address)
                 .orElseThrow(() -> {
-                    List<String> ids = scenes.stream()
+                    List<String> ids = Scenes.of(world).loaded().stream()
                             .flatMap(scene -> scene.ids.keySet().stream())
                             .filter(id -> !id.equals(address.toString()))
                             .toList();
@@ -92,7 +106,7 @@ public final class ScenePaths {
     }
 
     /** A component, a behaviour or a base class of behaviours. Throws {@link PathException} if there is none. */
-    static Type<?> partType(TypeRegistry types, String name) {
+    public static Type<?> partType(TypeRegistry types, String name) {
         return types.find(name, ScenePaths::isPartOrBase).orElseThrow(() -> {
             List<String> names = types.types().stream()
                     .filter(ScenePaths::isPart)

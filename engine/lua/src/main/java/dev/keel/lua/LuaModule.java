@@ -8,7 +8,7 @@ import dev.keel.ecs.World;
 import java.util.function.Consumer;
 
 /**
- * Runs every entity's {@link Script} once a tick, in the update phase. What goes wrong in a script goes to
+ * Runs a world's Lua in the update phase: each {@link Script}, and each component that a file declares as a script. What goes wrong in a script goes to
  * {@link World#report} and never stops the game. Lua's native library is loaded only when a script first runs.
  */
 public final class LuaModule implements EngineModule {
@@ -39,7 +39,12 @@ public final class LuaModule implements EngineModule {
     public void start(World world) {
         ScriptSystem system = new ScriptSystem(world, limits, output);
         world.setSingleton(system);
-        world.addSystem("scripts", Phase.UPDATE, (ticked, dt) -> system.tick());
+        // Each script follows its own object's clock.
+        world.addSystem("script setup", Phase.UPDATE, (ticked, dt) -> system.setUp())
+                .first()
+                .before("behaviours")
+                .on(null);
+        world.addSystem("scripts", Phase.UPDATE, (ticked, dt) -> system.update()).on(null);
         world.findSingleton(ScriptStates.class).ifPresent(system::restore);
     }
 

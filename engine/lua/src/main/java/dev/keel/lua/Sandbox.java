@@ -3,65 +3,84 @@ package dev.keel.lua;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.lua.internal.bridge.Bridge;
+import dev.keel.lua.internal.bridge.LuaState;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One world's Lua state with the trusted Lua files loaded: starts, runs and releases scripts by id. */
+/** One world's Lua state with the trusted Lua files loaded: runs the steps of scripts' lives, by their ids. */
 final class Sandbox implements AutoCloseable {
     /**
-     * Why a script stopped.
+     * What has gone wrong in a script.
      *
-     * @param line the line of the script, or 0 if none is to blame
+     * @param file the Lua file to blame; empty if none is
+     * @param line its line, or 0 if none is to blame
      * @param traceback the calls that led there, innermost first; may be empty
      * @param fix may be empty
      */
-    record Failure(int line, String message, String traceback, String fix) {}
+    record Failure(String file, int line, String message, String traceback, String fix) {}
 
-    /**
-     * What a script needs to go on in another sandbox.
-     *
-     * @param globals empty if they cannot be kept
-     * @param obstacle why they cannot, or null
-     */
-    record Data(long random, String globals, @Nullable String obstacle) {}
+    /** What scripts ask of whoever runs them. */
+    interface Owner {
+        void print(String line);
 
-    /** In the order of loading; each uses only earlier ones. */
-    private static final List<String> MODULES =
-            List.of("failures", "memory", "guard", "coroutines", "random", "library", "objects", "globals", "scripts");
+        /** The script has been stopped, and released. */
+        void failed(long id, Failure failure);
 
-    private final LuaState state = LuaState.open();
-    private final LuaState.Function start;
-    private final LuaState.Function check;
-    private final LuaState.Function tick;
-    private final LuaState.Function failure;
-    private final LuaState.Function save;
-    private final LuaState.Function resume;
-    private final LuaState.Function release;
-    private final LuaState.Function locate;
+        /** Warnings with the same topic and line are one. */
+        void warn(long id, Failure warning, String topic);
 
-    Sandbox(ScriptLimits limits, Consumer<String> output, Map<String, LuaState.HostFunction> functions) {
+        /** The id of the script that a part stands for, once its top has run. */
+        Optional<Long> scriptOf(Entity entity, Class<?> part);
+
+        ScriptFiles files();
+    }
+
+    /** In the order of loading. */
+    private static final List<String> MODULES = List.of(
+            "builtins", "failures", "memory", "sync", "guard", "coroutines", "random", "proxies", "vectors", "mirrors",
+            "handles", "tasks", "links", "views", "containers", "objects", "worlds", "library", "piccolo", "sources",
+            "environments", "modules", "wiring", "prototypes", "writing", "reading", "merging", "scripts", "saving");
+
+    private final LuaState state = new LuaState();
+    private final Bridge bridge;
+    private final LuaState.Function update;
+
+    Sandbox(World world, ScriptLimits limits, Owner owner) {
+        bridge = new Bridge(state, world);
         state.define("max_instructions", limits.instructions());
         state.define("max_nanos", TimeUnit.NANOSECONDS.convert(limits.time()));
         state.define("max_memory", limits.memoryBytes());
-        state.define("nanos", caller -> caller.push(System.nanoTime()));
-        state.define("print", caller -> output.accept(String.valueOf(caller.value(1))));
-        functions.forEach(state::define);
-        MODULES.forEach(module -> state.loadModule(module, resource(module + ".lua")));
-        start = state.function("scripts", "start");
-        check = state.function("scripts", "check");
-        tick = state.function("scripts", "tick");
-        failure = state.function("scripts", "failure");
-        save = state.function("scripts", "save");
-        resume = state.function("scripts", "resume");
-        release = state.function("scripts", "release");
-        locate = state.function("failures", "locate");
+        state.define("nanos", () -> state.push(System.nanoTime()));
+        state.define("hash", () -> state.push(ScriptSource.hash(state.longText(1))));
+        state.define("print", () -> owner.print(state.text(1)));
+        state.define("failed", () -> owner.failed(state.integer(1), failure(state.text(5), state.text(6))));
+        state.define("warn", () -> owner.warn(state.integer(1), failure("", state.text(5)), state.text(6)));
+        state.define("script_of", () -> bridge.viewedPart()
+                .flatMap(part -> owner.scriptOf(bridge.viewedObject(), part))
+                .ifPresent(id -> state.push(id.longValue())));
+        state.define("find_module", () -> state.push(owner.files().resolve(state.text(1), state.text(2))));
+        state.define("read_module", () -> {
+            String file = state.text(1);
+            state.push(owner.files().require(file));
+            state.push(owner.files().declares(file));
+        });
+        load(state, MODULES);
+        update = state.function("scripts", "update");
+    }
+
+    static void load(LuaState state, List<String> modules) {
+        modules.forEach(module -> state.loadModule(module, resource(module + ".lua")));
     }
 
     private static String resource(String name) {
@@ -72,61 +91,81 @@ final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** Compiles a script. {@code name} stands for it in tracebacks, and {@code object} is its GameObject's handle.
-     * {@code seed} starts its own stream of random numbers. */
-    void start(long id, String source, String name, long object, long seed) {
-        state.call(start, id, source, name, object, seed);
+    private Failure failure(String traceback, String fix) {
+        return new Failure(state.text(2), line(state.integer(3)), state.text(4), traceback, fix);
     }
 
-    /** Runs a script's chunk. Returns false if it has failed: to compile, in this run, or by holding too much. */
-    boolean tick(long id) {
-        return state.test(tick, id);
+    private static int line(long line) {
+        return line > 0 && line <= Integer.MAX_VALUE ? (int) line : 0;
     }
 
-    Failure failure(long id) {
-        return failure(state.call(failure, id));
+    private List<@Nullable Object> call(String module, String function, @Nullable Object... arguments) {
+        List<@Nullable Object> results = new ArrayList<>();
+        bridge.enter(() -> results.addAll(state.call(state.function(module, function), arguments)));
+        return results;
     }
 
-    /** Compiles a script only to see whether it can be. */
-    Optional<Failure> syntaxError(String source) {
-        return Optional.of(state.call(check, source))
-                .filter(parts -> !parts.isEmpty())
-                .map(Sandbox::failure);
+    /** Says that this thread now has the world, and in which frame. */
+    void begin(long frame) {
+        bridge.adopt();
+        call("scripts", "begin_tick", frame);
     }
 
-    private static Failure failure(List<@Nullable Object> parts) {
-        return new Failure(
-                line(parts), String.valueOf(parts.get(1)), String.valueOf(parts.get(2)), String.valueOf(parts.get(3)));
+    /** Compiles a script. {@code seed} starts its own stream of random numbers. */
+    void prepare(ScriptInstance script, boolean declares, long seed) {
+        ScriptSource source = script.source();
+        long handle = bridge.handles().of(script.entity());
+        call("scripts", "prepare", script.id(), source.name(), source.text(), declares, script.mayRepeat(), handle, seed);
     }
 
-    Data save(long id) {
-        List<@Nullable Object> parts = state.call(save, id);
-        long random = (Long) requireNonNull(parts.get(0));
-        return parts.get(1) instanceof String globals
-                ? new Data(random, globals, null)
-                : new Data(random, "", String.valueOf(parts.get(2)));
+    /** Runs a step of {@code scripts.lua} that takes only an id: boot, start, loaded, stop or release. */
+    void run(String step, ScriptInstance script) {
+        call("scripts", step, script.id());
     }
 
-    /** Gives a script that has just started the data that was saved. If that fails, its first tick says so. */
-    void resume(long id, long random, String globals) {
-        state.call(resume, id, random, globals);
+    /** Runs work that calls {@link #update}. */
+    void updating(Runnable work) {
+        bridge.enter(work);
     }
 
-    void release(long id) {
-        state.call(release, id);
+    /** Advances a script's timers and calls its update, with no garbage. */
+    void update(ScriptInstance script, float dt) {
+        state.pushFunction(update);
+        state.push(script.id());
+        state.push(dt);
+        state.push(bridge.shapeOf(script.entity()));
+        state.invoke(3);
     }
 
-    /** The line of the script that is calling a host function, or 0 if that is unknown. */
-    int lineOf(LuaState caller) {
-        return line(caller.call(locate));
+    /** Puts the data of every script into {@code states}. */
+    void save(ScriptStates states) {
+        bridge.enter(() -> {
+            state.pushFunction(state.function("saving", "save"));
+            state.invoke(0);
+            states.values = state.longText(-2);
+            states.root = state.integer(-1);
+        });
     }
 
-    private static int line(List<@Nullable Object> results) {
-        return results.get(0) instanceof Long line && line > 0 && line <= Integer.MAX_VALUE ? line.intValue() : 0;
+    void forgetModules() {
+        call("saving", "forget_modules");
+    }
+
+    /** Gives the prepared scripts their saved data, and returns the ids of those whose top must run as if they were new. */
+    List<Long> restore(ScriptStates states) {
+        List<String> ids = new ArrayList<>();
+        bridge.enter(() -> {
+            state.pushFunction(state.function("saving", "restore"));
+            state.push(states.values);
+            state.push(states.root);
+            state.invoke(2);
+            ids.addAll(Arrays.asList(state.longText(-1).split(" ", -1)));
+        });
+        return ids.stream().filter(id -> !id.isEmpty()).map(Long::valueOf).toList();
     }
 
     @Override
     public void close() {
-        state.close();
+        bridge.close();
     }
 }

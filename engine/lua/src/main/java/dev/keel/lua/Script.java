@@ -4,7 +4,7 @@ import dev.keel.reflect.Component;
 import dev.keel.scene.Asset;
 import org.jspecify.annotations.Nullable;
 
-/** Lua that runs for its object on every tick. Changing either field starts the script afresh. */
+/** Lua that runs for its object. Changing either field starts the script afresh. */
 @Component
 public final class Script {
     /** Lua source, or just the path of a {@code .lua} file in the project. */

@@ -3,6 +3,7 @@ package dev.keel.lua;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.World;
+import dev.keel.lua.internal.bridge.LuaState;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -18,19 +19,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the syntax errors of scripts by compiling them. It runs none. */
 public final class ScriptCheck implements AutoCloseable {
+    private record SyntaxError(int line, String message) {}
+
     private static final Pattern NEAR = Pattern.compile(" near '(.+)'$");
 
-    private final Map<String, Optional<Sandbox.Failure>> compiled = new HashMap<>();
+    private final Map<String, Optional<SyntaxError>> compiled = new HashMap<>();
 
     /** Made for the first script, so that a project with none loads no native library. */
-    private @Nullable Sandbox sandbox;
+    private @Nullable LuaState lua;
 
     public ScriptCheck() {}
 
     /** What is wrong with a Lua file of a project. */
     public List<Problem> check(ProjectFiles files, Asset file) {
         try {
-            return ScriptSource.textOf(files, file).flatMap(text -> errorIn(file, text)).stream()
+            return ScriptFiles.read(files, file).flatMap(text -> errorIn(file, text)).stream()
                     .toList();
         } catch (ProblemException unreadable) {
             return unreadable.problems();
@@ -39,9 +42,10 @@ public final class ScriptCheck implements AutoCloseable {
 
     /** Reports to the world what is wrong with its entities' scripts, inline or in files. */
     public void check(World world) {
+        ScriptFiles files = new ScriptFiles(world);
         world.query().includeDisabled().forEach((Entity entity, @In Script script) -> {
             try {
-                ScriptSource.of(world, entity, script).flatMap(this::errorIn).ifPresent(world::report);
+                ScriptSource.of(world, files, entity, script).flatMap(this::errorIn).ifPresent(world::report);
             } catch (ProblemException e) {
                 e.problems().forEach(world::report);
             }
@@ -61,7 +65,7 @@ public final class ScriptCheck implements AutoCloseable {
     }
 
     /** Lua gives a line and the token that it stopped at. Where the line has that token once, it is the place. */
-    private static int columnOf(Sandbox.Failure failure, String text) {
+    private static int columnOf(SyntaxError failure, String text) {
         String line =
                 text.lines().skip(Math.max(0, failure.line() - 1)).findFirst().orElse("");
         Matcher near = NEAR.matcher(failure.message());
@@ -70,18 +74,26 @@ public final class ScriptCheck implements AutoCloseable {
         return 1 + (once ? at : line.length() - line.stripLeading().length());
     }
 
-    private Optional<Sandbox.Failure> compile(String text) {
-        if (sandbox == null) {
-            sandbox = new Sandbox(ScriptLimits.DEFAULT, line -> {}, Map.of());
+    private Optional<SyntaxError> compile(String text) {
+        return compiled.computeIfAbsent(text, this::syntaxError);
+    }
+
+    private Optional<SyntaxError> syntaxError(String text) {
+        if (lua == null) {
+            lua = new LuaState();
+            Sandbox.load(lua, List.of("failures", "sources"));
         }
-        return compiled.computeIfAbsent(text, sandbox::syntaxError);
+        List<@Nullable Object> parts = lua.call(lua.function("sources", "check"), text);
+        return !parts.isEmpty() && parts.get(0) instanceof Long line
+                ? Optional.of(new SyntaxError(line.intValue(), String.valueOf(parts.get(1))))
+                : Optional.empty();
     }
 
     @Override
     public void close() {
-        if (sandbox != null) {
-            sandbox.close();
-            sandbox = null;
+        if (lua != null) {
+            lua.close();
+            lua = null;
         }
     }
 }

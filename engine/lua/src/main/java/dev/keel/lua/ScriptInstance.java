@@ -3,71 +3,103 @@ package dev.keel.lua;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.Entity;
+import dev.keel.reflect.Type;
 import dev.keel.scene.Asset;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One entity's script, from its first tick until its component changes or goes. Once stopped, it stays stopped. */
+/** One script of one entity, from when its component is noticed until that changes or goes. */
 final class ScriptInstance {
-    /** What a {@link Script} component says. */
-    record Content(@Nullable String luaScript, @Nullable Asset file) {}
+    /** The component that it runs for: a {@link Script}, or a type that a file declares. */
+    record Key(Entity entity, Class<?> part) {}
 
-    private final long id;
-    private final Entity entity;
-    private final Content content;
-    private final Set<String> reportedMistakes = new HashSet<>();
-    private @Nullable ScriptSource source;
-    private boolean running;
-
-    ScriptInstance(long id, Entity entity, Script script) {
-        this.id = id;
-        this.entity = entity;
-        content = new Content(script.luaScript, script.file);
+    /** What it runs, as its component says. */
+    record Content(@Nullable String luaScript, @Nullable Asset file) {
+        static Content of(Script script) {
+            return new Content(script.luaScript, script.file);
+        }
     }
 
-    /** Its name in the {@link Sandbox}. */
+    /** In the order that it goes through them. */
+    enum Stage {
+        /** Nothing of it has run. */
+        NEW,
+        /** Its top has run, or is running. */
+        BOOTED,
+        /** It has come from a snapshot, and {@code loaded} is due. */
+        RESTORED,
+        RUNNING,
+        /** It has nothing to run. */
+        EMPTY,
+        FAILED,
+        GONE
+    }
+
+    private final long id;
+    private final Key key;
+    private final Type<?> type;
+    private final Content content;
+    private @Nullable Set<String> warnings;
+    private @Nullable ScriptSource source;
+    Stage stage = Stage.NEW;
+
+    ScriptInstance(long id, Entity entity, Type<?> type, Content content) {
+        this.id = id;
+        key = new Key(entity, type.javaClass());
+        this.type = type;
+        this.content = content;
+    }
+
+    /** Its name in the {@link Sandbox}, and its turn among the updates. */
     long id() {
         return id;
     }
 
+    Key key() {
+        return key;
+    }
+
     Entity entity() {
-        return entity;
+        return key.entity();
+    }
+
+    Type<?> type() {
+        return type;
     }
 
     Content content() {
         return content;
     }
 
-    Set<String> reportedMistakes() {
-        return reportedMistakes;
+    /** Whether it may be in Piccolo's dialect. */
+    boolean mayRepeat() {
+        return key.part() == Script.class;
     }
 
-    boolean isOf(Script script) {
-        return Objects.equals(content.luaScript(), script.luaScript) && Objects.equals(content.file(), script.file);
+    /** Whether the sandbox has it. */
+    boolean isLive() {
+        return stage == Stage.BOOTED || stage == Stage.RESTORED || stage == Stage.RUNNING;
     }
 
-    /** Only a script that has started has one. */
+    /** The topics of the warnings that it has had. */
+    Set<String> warnings() {
+        if (warnings == null) {
+            warnings = new HashSet<>();
+        }
+        return warnings;
+    }
+
+    /** Only a script that has been prepared has one. */
     ScriptSource source() {
         return requireNonNull(source);
     }
 
-    boolean isRunning() {
-        return running;
+    boolean hasSource() {
+        return source != null;
     }
 
-    /** Whether it started, and was stopped since. */
-    boolean isStopped() {
-        return source != null && !running;
-    }
-
-    void started(ScriptSource source) {
+    void setSource(ScriptSource source) {
         this.source = source;
-        running = true;
-    }
-
-    void stopped() {
-        running = false;
     }
 }

@@ -24,13 +24,13 @@ final class ScriptReports {
         this.world = world;
     }
 
-    /** Warns of a call that did nothing, unless this script has already made that call from that line. */
-    void mistake(ScriptInstance instance, int line, String call, Problem problem) {
-        String key = line + ":" + call;
-        if (!instance.reportedMistakes().contains(key)) {
-            Problem warning = Problem.warning(call + ": " + problem.cause()).withFix(problem.fix());
-            if (report(instance, instance.source().place(warning, line))) {
-                instance.reportedMistakes().add(key);
+    /** Warns, unless this script has already had a warning of that topic at that line. */
+    void warn(ScriptInstance instance, Sandbox.Failure warning, String topic) {
+        String key = warning.file() + ":" + warning.line() + ":" + topic;
+        if (!instance.warnings().contains(key)) {
+            Problem problem = Problem.warning(warning.message()).withFix(warning.fix());
+            if (report(instance, instance.source().place(problem, warning.file(), warning.line()))) {
+                instance.warnings().add(key);
             }
         }
     }
@@ -38,7 +38,7 @@ final class ScriptReports {
     void stopped(ScriptInstance instance, Sandbox.Failure failure) {
         String traceback = failure.traceback().isEmpty() ? "" : ". Traceback: " + failure.traceback();
         Problem error = Problem.error(failure.message() + "; the script is stopped" + traceback);
-        report(instance, instance.source().place(error.withFix(failure.fix()), failure.line()));
+        report(instance, instance.source().place(error.withFix(failure.fix()), failure.file(), failure.line()));
     }
 
     /** Returns false if the script has had its share of reports. */

@@ -11,16 +11,41 @@ final class ScriptStates {
     /**
      * One script.
      *
-     * @param sourceHash of its text, if it was stopped by a failure; it runs again once that text has been changed
-     * @param random the state of its random numbers
-     * @param globals Lua that gives its globals their values
+     * @param type the name of its component
+     * @param sourceHash of its text, if it has failed; it runs again once that text has been changed
      */
     @Reflect
-    record ScriptState(Entity entity, long id, boolean stopped, int sourceHash, long random, String globals) {}
+    record ScriptState(Entity entity, String type, long id, Stage stage, long sourceHash) {
+        enum Stage {
+            NEW,
+            BOOTED,
+            STARTED,
+            FAILED
+        }
+
+        static ScriptState of(ScriptInstance script) {
+            Stage stage = switch (script.stage) {
+                case BOOTED -> Stage.BOOTED;
+                case RESTORED, RUNNING -> Stage.STARTED;
+                case FAILED -> Stage.FAILED;
+                case NEW, EMPTY, GONE -> Stage.NEW;
+            };
+            long hash = stage == Stage.FAILED ? ScriptSource.hash(script.source().text()) : 0;
+            return new ScriptState(script.entity(), script.type().name(), script.id(), stage, hash);
+        }
+    }
 
     @State
     long lastId;
 
     @State
     List<ScriptState> scripts = List.of();
+
+    /** Their variables, timers and connections, as writing.lua writes them. */
+    @State
+    String values = "";
+
+    /** The number of the value that leads to the rest. */
+    @State
+    long root;
 }

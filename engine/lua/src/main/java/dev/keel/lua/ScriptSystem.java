@@ -1,201 +1,293 @@
 package dev.keel.lua;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.keel.ecs.Clock;
 import dev.keel.ecs.Entity;
-import dev.keel.ecs.In;
 import dev.keel.ecs.World;
+import dev.keel.lua.ScriptInstance.Stage;
 import dev.keel.lua.ScriptStates.ScriptState;
+import dev.keel.lua.internal.declared.ScriptType;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import dev.keel.scene.Asset;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one world's running scripts in step with its {@link Script} components, and runs them. */
-final class ScriptSystem {
+/** Takes each of a world's scripts through its life. */
+final class ScriptSystem implements Sandbox.Owner {
+    /** A start that spawns an object whose start spawns another, and so on, goes on in the next tick. */
+    private static final int MAX_ROUNDS = 8;
+
     private final World world;
     private final ScriptLimits limits;
     private final Consumer<String> output;
+    private final ScriptFiles files;
     private final ScriptReports reports;
-    private final ObjectFunctions functions;
-    private final Map<Entity, ScriptInstance> instances = new HashMap<>();
+    private final ScriptRoster roster;
+    private final Runnable updateAll = this::updateAll;
 
     /** Made for the first script, so that a world with none loads no native library. */
     private @Nullable Sandbox sandbox;
 
-    private @Nullable ScriptInstance current;
-    private long lastId;
-    private int visited;
-    private boolean ticking;
+    /** Scripts before this position in the roster have had their chance to start in this tick. */
+    private int seen;
+
     private boolean closed;
 
     ScriptSystem(World world, ScriptLimits limits, Consumer<String> output) {
         this.world = world;
         this.limits = limits;
         this.output = output;
+        files = new ScriptFiles(world);
         reports = new ScriptReports(world);
-        functions = new ObjectFunctions(world, this::mistake);
+        roster = new ScriptRoster(world, this::stop);
     }
 
-    void tick() {
-        ticking = true;
-        visited = 0;
+    /** Starts the new scripts. */
+    void setUp() {
+        begin();
+        roster.tidy();
+        seen = 0;
+        roster.discover();
+        startNew();
+    }
+
+    private void begin() {
+        if (sandbox != null) {
+            sandbox.begin(world.frame());
+        }
+    }
+
+    /** Updates every script, and starts those that this has brought. */
+    void update() {
+        if (sandbox != null) {
+            sandbox.updating(updateAll);
+        }
+        if (!closed) {
+            roster.watchNewTypes();
+            startNew();
+        }
+    }
+
+    /** All tops run before any start, so that a start finds the others' handlers connected. */
+    private void startNew() {
+        List<ScriptInstance> all = roster.inOrder();
+        for (int round = 0; round < MAX_ROUNDS && seen < all.size(); round++) {
+            int from = seen;
+            seen = all.size();
+            for (int i = from; i < seen && !closed; i++) {
+                if (all.get(i).stage == Stage.NEW && world.isEnabled(all.get(i).entity())) {
+                    boot(all.get(i));
+                }
+            }
+            for (int i = from; i < seen && !closed; i++) {
+                start(all.get(i));
+            }
+            if (!closed) {
+                roster.watchNewTypes();
+            }
+        }
+    }
+
+    private void boot(ScriptInstance script) {
+        if (script.hasSource() || prepare(script, () -> world.random().nextLong())) {
+            script.stage = Stage.BOOTED;
+            sandbox().run("boot", script);
+        }
+    }
+
+    /** Compiles a script, and says whether it can run. */
+    private boolean prepare(ScriptInstance script, LongSupplier seed) {
+        script.stage = Stage.EMPTY;
         try {
-            world.forEach((Entity entity, @In Script script) -> visit(entity, script));
-            if (!closed && visited < instances.size()) {
-                instances.values().removeIf(this::releaseIfOrphaned);
-            }
-        } finally {
-            ticking = false;
-            current = null;
-            if (closed) {
-                close();
-            }
-        }
-    }
-
-    private void visit(Entity entity, Script script) {
-        if (closed) {
-            return;
-        }
-        visited++;
-        ScriptInstance instance = instances.get(entity);
-        if (instance == null || !instance.isOf(script)) {
-            if (instance != null) {
-                release(instance);
-            }
-            instance = new ScriptInstance(++lastId, entity, script);
-            instances.put(entity, instance);
-            start(instance, script, world.random().nextLong());
-        }
-        if (instance.isRunning()) {
-            run(instance);
-        }
-    }
-
-    private void start(ScriptInstance instance, Script script, long seed) {
-        try {
-            ScriptSource.of(world, instance.entity(), script).ifPresent(source -> {
-                sandbox().start(instance.id(), source.text(), source.name(), functions.handle(instance.entity()), seed);
-                instance.started(source);
+            sourceOf(script).ifPresent(source -> {
+                Sandbox ready = sandbox();
+                script.setSource(source);
+                script.stage = Stage.NEW;
+                ready.prepare(script, files.declares(source.name()), seed.getAsLong());
             });
         } catch (ProblemException e) {
-            e.problems().forEach(problem -> reports.report(instance, problem));
+            e.problems().forEach(problem -> reports.report(script, problem));
         } catch (LinkageError e) {
             closed = true;
             world.report(Problem.error("no script runs, because Lua's native library did not load: " + e)
                     .withFix("put lua54-platform's natives for this system on the class path"));
         }
+        return script.stage == Stage.NEW;
     }
 
-    private void run(ScriptInstance instance) {
-        current = instance;
-        if (!sandbox().tick(instance.id())) {
-            Sandbox.Failure failure = sandbox().failure(instance.id());
-            release(instance);
-            reports.stopped(instance, failure);
+    private Optional<ScriptSource> sourceOf(ScriptInstance script) {
+        Entity entity = script.entity();
+        Asset file = script.content().file();
+        if (!script.mayRepeat() && file != null) {
+            return ScriptSource.of(world, files, entity, file);
+        }
+        Optional<ScriptSource> source = ScriptSource.of(world, files, entity, world.read(entity, Script.class));
+        Optional<ScriptType> declared = source.map(ScriptSource::file).flatMap(files::scriptIn);
+        // Such a file runs for its own component, which has its properties.
+        declared.map(ScriptType::type)
+                .filter(type -> !world.has(entity, type.javaClass()))
+                .ifPresent(type -> world.set(entity, type.create()));
+        return declared.isPresent() ? Optional.empty() : source;
+    }
+
+    private void start(ScriptInstance script) {
+        boolean due = script.stage == Stage.BOOTED || script.stage == Stage.RESTORED;
+        if (due && world.isEnabled(script.entity())) {
+            String step = script.stage == Stage.BOOTED ? "start" : "loaded";
+            script.stage = Stage.RUNNING;
+            sandbox().run(step, script);
         }
     }
 
-    private boolean releaseIfOrphaned(ScriptInstance instance) {
-        boolean orphaned = !world.isAlive(instance.entity()) || !world.has(instance.entity(), Script.class);
-        if (orphaned) {
-            release(instance);
-        }
-        return orphaned;
-    }
-
-    private void release(ScriptInstance instance) {
-        if (instance.isRunning()) {
-            sandbox().release(instance.id());
-            instance.stopped();
-        }
-    }
-
-    ScriptStates save() {
-        ScriptStates states = new ScriptStates();
-        states.lastId = lastId;
-        states.scripts = instances.values().stream()
-                .filter(instance ->
-                        scriptOf(instance.entity()).filter(instance::isOf).isPresent())
-                .sorted(Comparator.comparingLong(ScriptInstance::id))
-                .map(this::save)
-                .toList();
-        return states;
-    }
-
-    private ScriptState save(ScriptInstance instance) {
-        Entity entity = instance.entity();
-        if (!instance.isRunning()) {
-            int hash = instance.isStopped() ? instance.source().text().hashCode() : 0;
-            return new ScriptState(entity, instance.id(), instance.isStopped(), hash, 0, "");
-        }
-        Sandbox.Data data = sandbox().save(instance.id());
-        if (data.obstacle() != null && instance.reportedMistakes().add(data.obstacle())) {
-            Problem warning = Problem.warning("after a restore this script starts afresh, because " + data.obstacle())
-                    .withFix("declare functions local, and keep only plain values and tables in globals");
-            reports.report(instance, instance.source().place(warning, 0));
-        }
-        return new ScriptState(entity, instance.id(), false, 0, data.random(), data.globals());
-    }
-
-    void restore(ScriptStates states) {
-        instances.values().forEach(this::release);
-        instances.clear();
-        lastId = states.lastId;
-        Set<Long> ids = new HashSet<>();
-        for (ScriptState state : states.scripts) {
-            // Two scripts with one id would share their place in the sandbox.
-            if (!closed && state.id() <= lastId && ids.add(state.id())) {
-                scriptOf(state.entity()).ifPresent(script -> resume(state, script));
+    private void updateAll() {
+        List<ScriptInstance> all = roster.inOrder();
+        for (int i = 0; i < seen && !closed; i++) {
+            ScriptInstance script = all.get(i);
+            if (script.stage == Stage.RUNNING && world.isEnabled(script.entity())) {
+                Clock clock = world.clockOf(script.entity());
+                if (clock.isTicking()) {
+                    sandbox().update(script, clock.dt());
+                }
             }
         }
     }
 
-    private void resume(ScriptState state, Script script) {
-        ScriptInstance instance = new ScriptInstance(state.id(), state.entity(), script);
-        instances.put(state.entity(), instance);
-        start(instance, script, state.random());
-        if (!instance.isRunning()) {
-            return;
-        }
-        if (!state.stopped()) {
-            sandbox().resume(state.id(), state.random(), state.globals());
-        } else if (state.sourceHash() == instance.source().text().hashCode()) {
-            release(instance);
+    private void stop(ScriptInstance script) {
+        if (sandbox != null && script.hasSource()) {
+            boolean started = script.stage == Stage.RUNNING || script.stage == Stage.RESTORED;
+            script.stage = Stage.GONE;
+            if (started) {
+                sandbox.run("stop", script);
+            }
+            sandbox.run("release", script);
         }
     }
 
-    private Optional<Script> scriptOf(Entity entity) {
-        return world.isAlive(entity) && world.has(entity, Script.class)
-                ? Optional.of(world.read(entity, Script.class))
-                : Optional.empty();
+    @Override
+    public void print(String line) {
+        output.accept(line);
+    }
+
+    @Override
+    public void failed(long id, Sandbox.Failure failure) {
+        roster.withId(id).ifPresent(script -> {
+            script.stage = script.stage == Stage.GONE ? Stage.GONE : Stage.FAILED;
+            reports.stopped(script, failure);
+        });
+    }
+
+    @Override
+    public void warn(long id, Sandbox.Failure warning, String topic) {
+        roster.withId(id).ifPresent(script -> reports.warn(script, warning, topic));
+    }
+
+    @Override
+    public Optional<Long> scriptOf(Entity entity, Class<?> part) {
+        roster.watchNewTypes();
+        return roster.find(entity, part).map(script -> {
+            if (script.stage == Stage.NEW) {
+                boot(script);
+            }
+            return script.id();
+        });
+    }
+
+    @Override
+    public ScriptFiles files() {
+        return files;
+    }
+
+    ScriptStates save() {
+        begin();
+        ScriptStates states = new ScriptStates();
+        states.lastId = roster.lastId;
+        states.scripts = roster.inOrder().stream()
+                .filter(script -> script.stage != Stage.GONE)
+                .filter(script -> !script.mayRepeat()
+                        || script.content().equals(ScriptInstance.Content.of(world.read(script.entity(), Script.class))))
+                .map(ScriptState::of)
+                .toList();
+        if (sandbox != null) {
+            sandbox.save(states);
+        }
+        return states;
+    }
+
+    void restore(ScriptStates states) {
+        begin();
+        if (sandbox != null) {
+            roster.inOrder().forEach(script -> sandbox().run("release", script));
+            sandbox.forgetModules();
+        }
+        roster.clear();
+        files.forget();
+        seen = 0;
+        roster.lastId = states.lastId;
+        states.scripts.stream()
+                .filter(state -> state.id() <= states.lastId)
+                .sorted(Comparator.comparingLong(ScriptState::id))
+                .forEach(state -> roster.revive(state.id(), state.entity(), state.type()).ifPresent(script -> resume(script, state)));
+        roster.findAll();
+        if (sandbox != null && !states.values.isEmpty()) {
+            restoreValues(sandbox, states);
+        }
+    }
+
+    private void resume(ScriptInstance script, ScriptState state) {
+        if (closed || state.stage() == ScriptState.Stage.NEW) {
+            return;
+        } else if (state.stage() != ScriptState.Stage.FAILED) {
+            if (prepare(script, state::id)) {
+                script.stage = state.stage() == ScriptState.Stage.BOOTED ? Stage.BOOTED : Stage.RESTORED;
+            }
+            return;
+        }
+        try {
+            sourceOf(script).filter(source -> ScriptSource.hash(source.text()) == state.sourceHash()).ifPresent(source -> {
+                script.setSource(source);
+                script.stage = Stage.FAILED;
+            });
+        } catch (ProblemException unreadable) {
+            // It stays new, and so says this as it starts.
+        }
+    }
+
+    private void restoreValues(Sandbox restoring, ScriptStates states) {
+        List<Long> afresh;
+        try {
+            afresh = restoring.restore(states);
+        } catch (ProblemException e) {
+            world.report(Problem.error("the scripts start afresh, because their saved values cannot be read: " + e.getMessage()));
+            afresh = roster.inOrder().stream().filter(ScriptInstance::isLive).map(ScriptInstance::id).toList();
+        }
+        for (long id : afresh) {
+            roster.withId(id).ifPresent(script -> script.stage = Stage.NEW);
+        }
     }
 
     private Sandbox sandbox() {
         if (sandbox == null) {
-            sandbox = new Sandbox(limits, output, functions.byName());
+            sandbox = new Sandbox(world, limits, this);
+            begin();
         }
         return sandbox;
     }
 
-    private void mistake(LuaState caller, String call, Problem problem) {
-        reports.mistake(requireNonNull(current), sandbox().lineOf(caller), call, problem);
-    }
-
-    /** A script may call a method that closes the world; its Lua state must outlive that call. */
+    /** Stops the scripts, the youngest first. */
     void close() {
+        boolean usable = !closed;
         closed = true;
-        if (!ticking && sandbox != null) {
+        if (sandbox != null && usable) {
+            begin();
+            List<ScriptInstance> all = roster.inOrder();
+            for (int i = all.size() - 1; i >= 0; i--) {
+                stop(all.get(i));
+            }
             sandbox.close();
-            sandbox = null;
-            instances.clear();
         }
     }
 }

@@ -55,4 +55,4 @@ function coroutines.wrap(body)
     end
 end
 
-return coroutines
+return builtins.add_all("coroutine.", coroutines)

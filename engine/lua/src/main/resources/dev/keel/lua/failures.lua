@@ -1,4 +1,4 @@
--- Says where a script is, and turns what it raised into a line, a message and a traceback.
+-- Says where a script is, and turns what it raised into a place, a message and a traceback.
 -- Frames of these trusted files are left out: they mean nothing to the script's author.
 
 local failures = {}
@@ -9,8 +9,17 @@ local MAX_FRAMES = 10
 local MAX_LEVEL = 50
 local MAX_MESSAGE = 1000
 
+-- Lua shortens long file names in messages. These are the whole ones, by the short ones.
+local files = {}
+-- The error that was last raised again, with the place that its first stack knew.
+local carried
+
 function failures.is_script(frame)
     return frame.what ~= "C" and frame.source ~= TRUSTED.source
+end
+
+function failures.know_file(name)
+    files[debug.getinfo(load("", "@" .. name), "S").short_src] = name
 end
 
 local function title(frame)
@@ -22,11 +31,11 @@ local function title(frame)
     return "the function defined at line " .. frame.linedefined
 end
 
--- The line that the running script is at (0 if that is unknown), and the calls that led there.
-function failures.locate()
-    local line, calls = nil, {}
-    for level = 2, MAX_LEVEL do
-        local frame = debug.getinfo(level, "Sln")
+-- The file and line that a coroutine is at ("" and 0 if that is unknown), and the calls that led there.
+function failures.locate(thread)
+    local file, line, calls = nil, nil, {}
+    for level = 0, MAX_LEVEL do
+        local frame = debug.getinfo(thread or coroutine.running(), level, "Sln")
         if not frame then
             break
         elseif failures.is_script(frame) then
@@ -34,28 +43,39 @@ function failures.locate()
                 calls[#calls + 1] = "..."
                 break
             end
-            line = line or frame.currentline
+            file, line = file or string.sub(frame.source, 2), line or frame.currentline
             calls[#calls + 1] = frame.short_src .. ":" .. frame.currentline .. ": in " .. title(frame)
         end
     end
-    return line or 0, table.concat(calls, " <- ")
+    return file or "", line or 0, table.concat(calls, " <- ")
 end
 
 -- A failure at the place where the running script is.
-function failures.here(message)
-    local line, traceback = failures.locate()
-    return { message = message, line = line, traceback = traceback }
+function failures.here(message, thread)
+    local file, line, traceback = failures.locate(thread)
+    local inner = carried
+    carried = nil
+    if inner and inner.line > 0 and rawequal(inner.message, message) then
+        local joins = #inner.traceback < MAX_MESSAGE / 2 and not string.find(inner.traceback, traceback, 1, true)
+        file, line, traceback = inner.file, inner.line, inner.traceback .. (joins and " <- " .. traceback or "")
+    end
+    return { message = message, file = file, line = line, traceback = traceback }
 end
 
 -- A failure that no line of the script is to blame for.
 function failures.anywhere(message)
-    return { message = message, line = 0, traceback = "" }
+    return { message = message, file = "", line = 0, traceback = "" }
 end
 
-local function split_position(message, source)
-    if string.sub(message, 1, #source) == source then
-        return string.match(message, "^:(%d+): (.*)", #source + 1)
-    end
+-- Raises again what failures.here has caught, and keeps its place.
+function failures.rethrow(failure)
+    carried = type(failure) == "table" and failure or failures.anywhere(failure)
+    error(carried.message, 0)
+end
+
+-- Raises an error for a script's mistake.
+function failures.raise(cause, fix)
+    error(fix and fix ~= "" and cause .. ". Fix: " .. fix or cause, 0)
 end
 
 local function to_text(value)
@@ -66,16 +86,18 @@ local function to_text(value)
     return "the script raised an error that is a " .. type(value) .. " value"
 end
 
--- Makes the message plain text, and moves the position that Lua put before it into the line.
+-- Makes the message plain text, and moves the position that Lua put before it, and the fix after it, out of it.
 -- May run the script's own __tostring.
-function failures.explain(failure, chunk_name)
+function failures.explain(failure)
     local message = failure.message
     message = string.sub(type(message) == "string" and message or to_text(message), 1, MAX_MESSAGE)
-    message = select(2, split_position(message, TRUSTED.short_src)) or message
-    -- Lua shortens long chunk names; an empty chunk shows how.
-    local line, rest = split_position(message, debug.getinfo(load("", chunk_name), "S").short_src)
-    failure.line = line and math.tointeger(tonumber(line)) or failure.line
-    failure.message = rest or message
+    message = string.match(message, "^" .. TRUSTED.short_src .. ":%d+: (.*)") or message
+    local short, line, rest = string.match(message, "^(.-):(%d+): (.*)")
+    if files[short] then
+        failure.file, failure.line, message = files[short], math.tointeger(tonumber(line)) or 0, rest
+    end
+    local cause, fix = string.match(message, "^(.*)%. Fix: (.*)")
+    failure.message, failure.fix = cause or message, fix
     return failure
 end
 

@@ -24,10 +24,11 @@ local modules = {
         abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi
         rad sin sqrt tan tointeger type ult]]),
     string = pick(string, "byte char find format gmatch len lower match pack packsize reverse sub unpack upper"),
-    table = pick(table, "insert pack remove unpack"),
+    table = pick(table, "pack unpack"),
     utf8 = pick(utf8, "char charpattern codepoint codes len offset"),
 }
 
+modules.quat = vectors.rotations
 modules.math.random = random.random
 modules.math.randomseed = random.randomseed
 
@@ -90,6 +91,7 @@ function modules.string.gsub(text, pattern, replacement, limit)
 end
 
 function modules.table.concat(list, separator, first, last)
+    list = proxies.kind_of(list) and views.copy(list) or list
     if type(list) == "table" then
         local bytes, gap = 0, size(separator)
         for index = math.tointeger(first or 1) or 1, math.tointeger(last or rawlen(list)) or 0 do
@@ -113,19 +115,23 @@ function modules.table.sort(list, before)
     if type(list) == "table" then
         guard.charge(#list * math.log(#list + 1, 2))
     end
-    return table.sort(list, before)
+    return containers.sort(list, before)
 end
+
+modules.table.insert, modules.table.remove = containers.insert, containers.remove
 
 -- ("x"):rep(n) finds its function here.
 local string_metatable = getmetatable("")
 string_metatable.__index = modules.string
 string_metatable.__metatable = false
 
+library.base = builtins.add_all("", base)
+
 -- A script's `math` is an empty table in front of the shared one: cheap, and its own to change.
-local overlays = {}
+library.overlays = {}
 for name, shared in pairs(modules) do
-    overlays[name] = {
-        __index = shared,
+    library.overlays[name] = builtins.add("library " .. name, {
+        __index = builtins.add_all(name .. ".", shared),
         __metatable = false,
         __pairs = function(own)
             for key in pairs(shared) do
@@ -133,20 +139,10 @@ for name, shared in pairs(modules) do
             end
             return next, own, nil
         end,
-    }
+    })
 end
-
--- The globals of a new script.
-function library.new_environment()
-    local environment = {}
-    for name, value in pairs(base) do
-        environment[name] = value
-    end
-    for name, overlay in pairs(overlays) do
-        environment[name] = setmetatable({}, overlay)
-    end
-    environment._G = environment
-    return environment
+library.overlays.quat.__call = function(_, ...)
+    return vectors.quat(...)
 end
 
 return library

@@ -1,7 +1,10 @@
 -- The soft cap on memory. Lua counts memory for the whole state, so when the cap is passed this
 -- weighs what each script holds: the one that happens to be running may be innocent.
 
-local memory = {}
+local memory = {
+    -- The tables of these trusted files that hold scripts' data, which is charged to the first script that reaches it.
+    of_scripts = {},
+}
 
 local CAP = host.max_memory
 -- Garbage may rise this far before a full collection, so that a nearly full state does not thrash.
@@ -23,7 +26,11 @@ end
 local references = {}
 
 function references.table(value, visit)
-    visit(debug.getmetatable(value))
+    local metatable = debug.getmetatable(value)
+    visit(metatable)
+    if metatable and rawget(metatable, "__mode") == "v" then
+        return
+    end
     for key, item in next, value do
         if visit(key) or visit(item) then
             break
@@ -99,17 +106,20 @@ local function rank(scripts, running, limit)
     seen[seen] = true
     for _, script in pairs(scripts) do
         seen[script] = true
-        order[#order + 1] = script.chunk and script
+        order[#order + 1] = script.env and script
     end
     -- What these trusted files hold is reached by every script, and is charged to none.
+    for _, private in ipairs(memory.of_scripts) do
+        seen[private] = true
+    end
     weigh(seen, math.huge, _G)
     for _, script in ipairs(order) do
         if script == running then
             seen[main_thread] = nil
-            weights[script] = script.source_bytes + weigh(seen, limit, main_thread, script.chunk)
+            weights[script] = weigh(seen, limit, main_thread, script.env, script.timers, script.links, script.source)
             seen[main_thread] = true
         else
-            weights[script] = script.source_bytes + weigh(seen, limit, script.chunk)
+            weights[script] = weigh(seen, limit, script.env, script.timers, script.links, script.source)
         end
     end
     table.sort(order, function(a, b)

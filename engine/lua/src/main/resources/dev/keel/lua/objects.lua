@@ -1,62 +1,100 @@
--- Piccolo's functions: GameObject, get_*, set_* and invoke.
--- Only numbers cross to Java on each call: an object is a handle, and a path is a slot bound once.
+-- Objects. There is one table for each, so they compare with == and serve as keys.
+
+local PLACE <const> = "\0"
+local HANDLE <const> = "\1"
+local MEMBERS <const> = "\3"
+local KIDS <const> = "\4"
+local STAMP <const> = "\5"
+local SHAPE <const> = "\6"
+
+local OBJECT_PLACE <const> = 1
 
 local objects = {}
 
-local MAX_SLOTS = 4096
-local MAX_PATH = 500
+local sync = sync
+local known = setmetatable({}, { __mode = "v" })
+local own_members = proxies.members_of(OBJECT_PLACE)
+local metatable = { __name = "GameObject" }
 
-local handles = setmetatable({}, { __mode = "k" })
-local object_metatable = {
-    __name = "GameObject",
-    __metatable = false,
-    __tostring = function(object)
-        return host.path_of(handles[object])
+-- For each set of parts, by its number: the place of the part that a name stands for, or false if it has none.
+local shapes = setmetatable({}, {
+    __index = function(all, number)
+        all[number] = {}
+        return all[number]
     end,
-}
+})
+objects.shapes = shapes
 
-local slots, slot_count = {}, 0
-
-local function bind(path)
-    -- Starting again bounds the cache when a script keeps making up new paths.
-    if slot_count == MAX_SLOTS then
-        slots, slot_count = {}, 0
+function objects.of(handle)
+    local object = known[handle]
+    if not object then
+        object = { [PLACE] = OBJECT_PLACE, [HANDLE] = handle, [MEMBERS] = own_members, [KIDS] = proxies.NONE, [STAMP] = false, [SHAPE] = false }
+        known[handle] = setmetatable(object, metatable)
     end
-    local slot = slot_count
-    host.bind(slot, string.sub(path, 1, MAX_PATH))
-    if #path <= MAX_PATH then
-        slots[path] = slot
-    end
-    slot_count = slot + 1
-    return slot
+    return object
 end
 
-local function wrap(name, host_function)
-    return function(object, path, ...)
-        local handle, slot = handles[object], slots[path]
-        if not handle then
-            error("bad argument #1 to '" .. name .. "' (GameObject expected, got " .. type(object) .. ")", 2)
-        elseif not slot and type(path) ~= "string" then
-            error("bad argument #2 to '" .. name .. "' (path expected, got " .. type(path) .. ")", 2)
+local function part(object, place)
+    return object[KIDS][place] or proxies.adopt(object, place, proxies.new(proxies.STRUCT, object[HANDLE], place, object))
+end
+
+function objects.part_of(handle, place)
+    return part(objects.of(handle), place)
+end
+
+-- The table in `shapes` that holds for an object now.
+function objects.shape_of(object)
+    if object[STAMP] ~= sync.era then
+        object[SHAPE], object[STAMP] = shapes[host.shape(object[HANDLE])], sync.era
+    end
+    return object[SHAPE]
+end
+
+function metatable.__index(object, key)
+    local place = object[STAMP] == sync.era and object[SHAPE][key]
+    if place then
+        return object[KIDS][place] or part(object, place)
+    elseif own_members[key] then
+        return views.index(object, key)
+    end
+    local shape = objects.shape_of(object)
+    place = shape[key]
+    if place == nil then
+        if views.learn(object, key) then
+            return views.index(object, key)
         end
-        return (host_function(handle, slot or bind(path), ...))
+        place = host.part(OBJECT_PLACE, object[HANDLE], key)
+        shape[key] = place
     end
+    return place and part(object, place) or nil
 end
 
-local functions = { invoke = wrap("invoke", host.invoke) }
-for _, kind in ipairs({ "bool", "int", "float", "string" }) do
-    for _, name in ipairs({ "get_" .. kind, "set_" .. kind }) do
-        functions[name] = wrap(name, host[name])
+function metatable.__newindex(object, key, value)
+    if own_members[key] or views.learn(object, key) then
+        return views.newindex(object, key, value)
     end
+    sync.release()
+    host.set_part(OBJECT_PLACE, object[HANDLE], key, value)
 end
 
--- Adds the functions to a script's globals, with the object that owns the script.
-function objects.install(environment, handle)
-    for name, value in pairs(functions) do
-        environment[name] = value
-    end
-    environment.GameObject = setmetatable({}, object_metatable)
-    handles[environment.GameObject] = handle
+function metatable.__pairs(object)
+    return views.iterate(object, object.parts)
 end
+
+function metatable.__tostring(object)
+    return host.path_of(object[HANDLE])
+end
+
+function metatable.__concat(first, second)
+    return tostring(first) .. tostring(second)
+end
+
+proxies.recognise(proxies.OBJECT, metatable)
+
+views.add_method(OBJECT_PLACE, "add", function(object, name, values)
+    object:has(name)
+    object[name] = values or {}
+    return object.alive and object[name] or nil
+end)
 
 return objects

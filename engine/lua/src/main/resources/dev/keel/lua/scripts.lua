@@ -1,65 +1,140 @@
 -- What Java calls: the life of a script, from compiling it to letting it go.
 
+local STAMP <const> = "\5"
+local SHAPE <const> = "\6"
+
 local scripts = {}
 
-local started = guard.scripts
+local all, shapes, sync, tasks, rawget, type = guard.scripts, objects.shapes, sync, tasks, rawget, type
 
--- A syntax error is kept as the script's failure, so that its first tick reports it.
-function scripts.start(id, source, name, handle, seed)
-    local environment = library.new_environment()
-    objects.install(environment, handle)
-    local script = { id = id, chunk_name = "@" .. name, source_bytes = #source, random = random.first_state(seed) }
-    local chunk, message = load(source, script.chunk_name, "t", environment)
-    script.chunk = chunk
-    script.failure = not chunk and failures.explain(failures.anywhere(message), script.chunk_name) or nil
-    started[id] = script
+-- Lua reads and writes numbers in the process's locale, which the JVM takes from the user's.
+os.setlocale("C", "numeric")
+os.setlocale("C", "collate")
+
+local function retire(script)
+    links.cut_all(script)
+    all[script.id], script.env, script.source, script.wired, script.timers = nil, nil, nil, nil, {}
 end
 
--- Gives nothing if the source compiles, and else what scripts.failure would.
-function scripts.check(source)
-    local chunk, message = load(source, "=script", "t", {})
-    if not chunk then
-        local failure = failures.explain(failures.anywhere(message), "=script")
-        return failure.line, failure.message, "", ""
+function guard.on_fallen()
+    while guard.fallen[1] do
+        local script = table.remove(guard.fallen, 1)
+        local failure = script.failure
+        retire(script)
+        host.failed(script.id, failure.file, failure.line, failure.message, failure.traceback, failure.fix or "")
     end
 end
 
--- Runs the whole chunk. Returns whether the script is still well.
-function scripts.tick(id)
-    local script = started[id]
-    local chunk = script.chunk
-    if chunk then
-        guard.run(script, chunk)
+-- Compiles a script. With `may_repeat`, one that leaves nothing to be called runs whole in every tick.
+function scripts.prepare(id, name, text, declares, may_repeat, handle, seed)
+    local script = {
+        id = id, self = objects.of(handle), may_repeat = may_repeat, random = random.first_state(seed),
+        frame = tasks.frame, time = 0.0, timers = {}, made = 0, cancelled = 0, links = {}, link_count = 0, next_sweep = 0,
+    }
+    local source, message = sources.compile(name, text, declares)
+    if source then
+        all[id], script.source, script.env = script, source, environments.new(source, script.self)
+    else
+        guard.fail(script, failures.explain(failures.anywhere(message)))
+        if not guard.running then
+            guard.on_fallen()
+        end
     end
-    return not script.failure
 end
 
-function scripts.failure(id)
-    local failure = started[id].failure
-    return failure.line, failure.message, failure.traceback, failure.fix or ""
+local function boot(script)
+    local source = script.source
+    script.booting = true
+    source.chunk(script.env)
+    script.booting = nil
+    if script.env then
+        wiring.update(script)
+        script.repeats = script.may_repeat and not wiring.has_callbacks(script) or nil
+        source.initial = source.initial or script.repeats and {} or merging.fingerprints(script.env)
+    end
 end
 
-local function environment_of(script)
-    return (select(2, debug.getupvalue(script.chunk, 1)))
+local function perform(script, name)
+    local body = script.env and environments.own_function(script.env, name)
+    if body then
+        tasks.perform(body)
+    end
 end
 
--- Gives the state of its random numbers, then what globals.write gives.
-function scripts.save(id)
-    local script = started[id]
-    return script.random, globals.write(script.chunk and environment_of(script))
+local function start(script)
+    script.frame = tasks.frame
+    if not script.repeats then
+        perform(script, "start")
+        perform(script, "loaded")
+    end
+    if script.env then
+        wiring.update(script)
+        if not script.source.checked then
+            script.source.checked = true
+            wiring.check(script)
+        end
+    end
 end
 
-function scripts.resume(id, random_state, source)
-    local script = started[id]
-    script.random = random_state
-    if script.chunk then
-        guard.run(script, globals.read, environment_of(script), source, script.chunk_name)
-        script.chunk = not script.failure and script.chunk or nil
+local function loaded(script)
+    perform(script, "loaded")
+end
+
+local function stop(script)
+    local body = environments.own_function(script.env, "stop")
+    if body then
+        body()
+    end
+end
+
+local function entry(body)
+    return function(id)
+        local script = all[id]
+        if script and script.env then
+            guard.run(script, body, script)
+        end
+    end
+end
+
+-- In order: run its top; call start; call loaded after a restore; call stop.
+scripts.boot, scripts.start, scripts.loaded, scripts.stop = entry(boot), entry(start), entry(loaded), entry(stop)
+
+function scripts.begin_tick(frame)
+    tasks.frame = frame
+end
+
+local function update(script, dt, shape)
+    if script.shape ~= shape then
+        wiring.update(script)
+    end
+    if script.frame ~= tasks.frame then
+        script.frame, script.time = tasks.frame, script.time + dt
+        if script.timers[1] then
+            tasks.fire_due(script)
+        end
+        if script.repeats then
+            return script.env and script.source.chunk(script.env)
+        end
+    end
+    local body = script.env and not script.repeats and rawget(script.env, "update")
+    if body and type(body) == "function" then
+        body(dt)
+    end
+end
+
+function scripts.update(id, dt, shape_number)
+    local script = all[id]
+    if script then
+        local object, shape = script.self, shapes[shape_number]
+        object[SHAPE], object[STAMP] = shape, sync.era
+        guard.run(script, update, script, dt, shape)
     end
 end
 
 function scripts.release(id)
-    started[id] = nil
+    if all[id] then
+        retire(all[id])
+    end
 end
 
 return scripts

@@ -23,6 +23,7 @@ public final class Archetype {
     final boolean hasReferences;
 
     private final List<PartType> parts;
+    private final List<Class<?>> classes;
     private final PartType[] partArray;
     private final EntityTable table;
     private final int[] indexById;
@@ -47,6 +48,7 @@ public final class Archetype {
     Archetype(List<PartType> parts, EntityTable table) {
         this.parts = parts;
         this.table = table;
+        classes = parts.stream().<Class<?>>map(PartType::javaClass).toList();
         partArray = parts.toArray(PartType[]::new);
         indexById = new int[parts.stream().mapToInt(part -> part.id + 1).max().orElse(0)];
         Arrays.fill(indexById, -1);
@@ -62,6 +64,10 @@ public final class Archetype {
 
     public List<PartType> parts() {
         return parts;
+    }
+
+    public List<Class<?>> classes() {
+        return classes;
     }
 
     public boolean hasBehaviours() {

@@ -1,0 +1,133 @@
+package dev.keel.lua.internal.bridge;
+
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.World;
+import dev.keel.reflect.Names;
+import dev.keel.reflect.Type;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a Lua state the host functions by which it reaches a world. Make it before the trusted Lua files load. */
+public final class Bridge {
+    final LuaState lua;
+    final World world;
+    final Handles handles;
+    final Places places;
+    final FromLua fromLua;
+    final MemberFunctions members;
+    final ObjectFunctions objects;
+    private final Links links;
+    private @Nullable ToLua toLua;
+    private Thread owner = Thread.currentThread();
+    private int depth;
+    private boolean closing;
+
+    /** Defines the functions. */
+    public Bridge(LuaState lua, World world) {
+        this.lua = lua;
+        this.world = world;
+        handles = new Handles(world);
+        places = new Places(handles);
+        fromLua = new FromLua(handles, places);
+        members = new MemberFunctions(this);
+        objects = new ObjectFunctions(this);
+        links = new Links(this);
+        new MirrorFunctions(this);
+        new ContainerFunctions(this);
+        new WorldFunctions(this);
+        new PiccoloFunctions(this);
+        new Addresses(this);
+        lua.define("suggest", this::suggest);
+    }
+
+    /** The entities as Lua knows them. */
+    public Handles handles() {
+        return handles;
+    }
+
+    /** The number by which Lua knows the entity's set of parts. */
+    public int shapeOf(Entity entity) {
+        return objects.shapeOf(entity);
+    }
+
+    /** The class of the part that the calling view is, if it is a whole one. */
+    public Optional<Class<?>> viewedPart() {
+        Place place = place();
+        return place.root instanceof Root.Part part && place.steps.isEmpty()
+                ? Optional.of(part.type().javaClass())
+                : Optional.empty();
+    }
+
+    /** The object that the calling view is in. */
+    public Entity viewedObject() {
+        return handles.living(handle());
+    }
+
+    /** The number by which Lua knows the views of a part. */
+    public int placeOf(Type<?> part) {
+        return places.idOf(places.part(part));
+    }
+
+    Place place() {
+        return places.get(lua.integer(MemberFunctions.PLACE));
+    }
+
+    long handle() {
+        return lua.integer(MemberFunctions.HANDLE);
+    }
+
+    /** Made late, since it needs the trusted Lua files. */
+    ToLua toLua() {
+        if (toLua == null) {
+            toLua = new ToLua(lua, handles, places);
+        }
+        return toLua;
+    }
+
+    private void suggest() {
+        List<String> names = lua.valuesFrom(2).stream().map(String::valueOf).toList();
+        lua.push(Names.suggest(lua.text(1), names));
+    }
+
+    /** Says that this thread now steps the world. */
+    public void adopt() {
+        owner = Thread.currentThread();
+    }
+
+    /** Runs work that calls Lua, and drops what it leaves on the stack. Does nothing once the state is closing. */
+    public void enter(Runnable work) {
+        if (!owner.equals(Thread.currentThread())) {
+            throw new IllegalStateException("A script was called from a thread that does not step its world."
+                    + " Fix: in a parallel loop or a job, emit the signal or call the event through Commands.later");
+        } else if (closing) {
+            return;
+        }
+        int top = lua.top();
+        depth++;
+        try {
+            work.run();
+        } finally {
+            lua.setTop(top);
+            if (--depth == 0 && closing) {
+                lua.close();
+            }
+        }
+    }
+
+    /** Whether {@link #close} has been called. */
+    public boolean isClosed() {
+        return closing;
+    }
+
+    /** A script may call a method that closes the world; its Lua state must outlive that call. */
+    public void close() {
+        if (!closing) {
+            closing = true;
+            links.clear();
+            if (depth == 0) {
+                lua.close();
+            }
+        }
+    }
+}
