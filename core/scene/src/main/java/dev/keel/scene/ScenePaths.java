@@ -69,15 +69,14 @@ public final class ScenePaths {
         if (address.ids().isEmpty()) {
             return world.resolve(address.names());
         }
-        return findById(world, address)
-                .orElseThrow(() -> {
-                    List<String> ids = Scenes.of(world).loaded().stream()
-                            .flatMap(scene -> scene.ids.keySet().stream())
-                            .filter(id -> !id.equals(address.toString()))
-                            .toList();
-                    return new PathException(Problem.error("there is no object at '" + address + "'")
-                            .withFix(Names.suggest(address.toString(), ids)));
-                });
+        return findById(world, address).orElseThrow(() -> {
+            List<String> ids = Scenes.of(world).loaded().stream()
+                    .flatMap(scene -> scene.ids.keySet().stream())
+                    .filter(id -> !id.equals(address.toString()))
+                    .toList();
+            return new PathException(Problem.error("there is no object at '" + address + "'")
+                    .withFix(Names.suggest(address.toString(), ids)));
+        });
     }
 
     private static Type<?> singletonType(World world, PropertyPath path) {

@@ -44,7 +44,8 @@ public final class LuaModule implements EngineModule {
                 .first()
                 .before("behaviours")
                 .on(null);
-        world.addSystem("scripts", Phase.UPDATE, (ticked, dt) -> system.update()).on(null);
+        world.addSystem("scripts", Phase.UPDATE, (ticked, dt) -> system.update())
+                .on(null);
         world.findSingleton(ScriptStates.class).ifPresent(system::restore);
     }
 

@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One world's Lua state with the trusted Lua files loaded: runs the steps of scripts' lives, by their ids. */
@@ -48,9 +47,35 @@ final class Sandbox implements AutoCloseable {
 
     /** In the order of loading. */
     private static final List<String> MODULES = List.of(
-            "builtins", "failures", "memory", "sync", "guard", "coroutines", "random", "proxies", "vectors", "mirrors",
-            "handles", "tasks", "links", "views", "containers", "objects", "worlds", "library", "piccolo", "sources",
-            "environments", "modules", "wiring", "prototypes", "writing", "reading", "merging", "scripts", "saving");
+            "builtins",
+            "failures",
+            "memory",
+            "sync",
+            "guard",
+            "coroutines",
+            "random",
+            "proxies",
+            "vectors",
+            "mirrors",
+            "handles",
+            "tasks",
+            "links",
+            "views",
+            "containers",
+            "objects",
+            "worlds",
+            "library",
+            "piccolo",
+            "sources",
+            "environments",
+            "modules",
+            "wiring",
+            "prototypes",
+            "writing",
+            "reading",
+            "merging",
+            "scripts",
+            "saving");
 
     private final LuaState state = new LuaState();
     private final Bridge bridge;
@@ -66,9 +91,11 @@ final class Sandbox implements AutoCloseable {
         state.define("print", () -> owner.print(state.text(1)));
         state.define("failed", () -> owner.failed(state.integer(1), failure(state.text(5), state.text(6))));
         state.define("warn", () -> owner.warn(state.integer(1), failure("", state.text(5)), state.text(6)));
-        state.define("script_of", () -> bridge.viewedPart()
-                .flatMap(part -> owner.scriptOf(bridge.viewedObject(), part))
-                .ifPresent(id -> state.push(id.longValue())));
+        state.define(
+                "script_of",
+                () -> bridge.viewedPart()
+                        .flatMap(part -> owner.scriptOf(bridge.viewedObject(), part))
+                        .ifPresent(id -> state.push(id.longValue())));
         state.define("find_module", () -> state.push(owner.files().resolve(state.text(1), state.text(2))));
         state.define("read_module", () -> {
             String file = state.text(1);
@@ -105,9 +132,14 @@ final class Sandbox implements AutoCloseable {
         return results;
     }
 
-    /** Says that this thread now has the world, and in which frame. */
-    void begin(long frame) {
+    /** Says that this thread now has the world. */
+    void adopt() {
         bridge.adopt();
+    }
+
+    /** Says which tick is under way, or was the last. */
+    void begin(long frame) {
+        adopt();
         call("scripts", "begin_tick", frame);
     }
 
@@ -115,7 +147,16 @@ final class Sandbox implements AutoCloseable {
     void prepare(ScriptInstance script, boolean declares, long seed) {
         ScriptSource source = script.source();
         long handle = bridge.handles().of(script.entity());
-        call("scripts", "prepare", script.id(), source.name(), source.text(), declares, script.mayRepeat(), handle, seed);
+        call(
+                "scripts",
+                "prepare",
+                script.id(),
+                source.name(),
+                source.text(),
+                declares,
+                script.mayRepeat(),
+                handle,
+                seed);
     }
 
     /** Runs a step of {@code scripts.lua} that takes only an id: boot, start, loaded, stop or release. */

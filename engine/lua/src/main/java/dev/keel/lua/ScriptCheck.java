@@ -45,7 +45,9 @@ public final class ScriptCheck implements AutoCloseable {
         ScriptFiles files = new ScriptFiles(world);
         world.query().includeDisabled().forEach((Entity entity, @In Script script) -> {
             try {
-                ScriptSource.of(world, files, entity, script).flatMap(this::errorIn).ifPresent(world::report);
+                ScriptSource.of(world, files, entity, script)
+                        .flatMap(this::errorIn)
+                        .ifPresent(world::report);
             } catch (ProblemException e) {
                 e.problems().forEach(world::report);
             }

@@ -48,7 +48,8 @@ final class ScriptFiles {
 
     /** Empty if the file is missing. Throws {@link dev.keel.reflect.ProblemException} if it cannot be read. */
     Optional<String> text(Asset file) {
-        return files().map(files -> texts.computeIfAbsent(file, key -> read(files, key).orElse(null)));
+        return files().map(files ->
+                texts.computeIfAbsent(file, key -> read(files, key).orElse(null)));
     }
 
     /** As {@link #text}, from the disk. */
@@ -68,14 +69,21 @@ final class ScriptFiles {
                 .orElseGet(() -> Problem.warning("cannot find '" + file + "', because no project is loaded"));
     }
 
+    /** False if opening the project has found the same, as it looked for declarations. */
+    boolean isNews(Problem problem) {
+        return project == null || !project.declaredTypes().problems().contains(problem.in(""));
+    }
+
     boolean declares(String file) {
-        return ScriptTypes.of(world).stream().anyMatch(type -> type.file().path().equals(file));
+        return ScriptTypes.of(world).stream()
+                .anyMatch(type -> type.file().path().equals(file));
     }
 
     /** The type that makes a file run, if the file declares one. */
     Optional<ScriptType> scriptIn(Asset file) {
         return ScriptTypes.of(world).stream()
-                .filter(type -> type.runs() && pathOf(file).equals(Optional.of(type.file().path())))
+                .filter(type -> type.runs()
+                        && pathOf(file).equals(Optional.of(type.file().path())))
                 .findFirst();
     }
 
@@ -108,7 +116,8 @@ final class ScriptFiles {
                 .map(Asset::path)
                 .toList();
         String fix = all.stream()
-                .filter(file -> Names.nearest(wanted, List.of(file.substring(file.lastIndexOf('/') + 1))).isPresent())
+                .filter(file -> Names.nearest(wanted, List.of(file.substring(file.lastIndexOf('/') + 1)))
+                        .isPresent())
                 .findFirst()
                 .map(file -> "did you mean '" + file + "'?")
                 .orElse("");

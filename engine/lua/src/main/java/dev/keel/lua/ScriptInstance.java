@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One script of one entity, from when its component is noticed until that changes or goes. */
 final class ScriptInstance {
     /** The component that it runs for: a {@link Script}, or a type that a file declares. */
-    record Key(Entity entity, Class<?> part) {}
+    record Host(Entity entity, Class<?> part) {}
 
     /** What it runs, as its component says. */
     record Content(@Nullable String luaScript, @Nullable Asset file) {
@@ -37,7 +37,7 @@ final class ScriptInstance {
     }
 
     private final long id;
-    private final Key key;
+    private final Host host;
     private final Type<?> type;
     private final Content content;
     private @Nullable Set<String> warnings;
@@ -46,7 +46,7 @@ final class ScriptInstance {
 
     ScriptInstance(long id, Entity entity, Type<?> type, Content content) {
         this.id = id;
-        key = new Key(entity, type.javaClass());
+        host = new Host(entity, type.javaClass());
         this.type = type;
         this.content = content;
     }
@@ -56,12 +56,12 @@ final class ScriptInstance {
         return id;
     }
 
-    Key key() {
-        return key;
+    Host host() {
+        return host;
     }
 
     Entity entity() {
-        return key.entity();
+        return host.entity();
     }
 
     Type<?> type() {
@@ -74,7 +74,7 @@ final class ScriptInstance {
 
     /** Whether it may be in Piccolo's dialect. */
     boolean mayRepeat() {
-        return key.part() == Script.class;
+        return host.part() == Script.class;
     }
 
     /** Whether the sandbox has it. */

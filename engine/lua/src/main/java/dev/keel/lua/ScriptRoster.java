@@ -5,7 +5,7 @@ import dev.keel.ecs.In;
 import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.lua.ScriptInstance.Content;
-import dev.keel.lua.ScriptInstance.Key;
+import dev.keel.lua.ScriptInstance.Host;
 import dev.keel.lua.ScriptInstance.Stage;
 import dev.keel.lua.internal.declared.ScriptType;
 import dev.keel.lua.internal.declared.ScriptTypes;
@@ -25,7 +25,7 @@ final class ScriptRoster {
 
     private final World world;
     private final Consumer<ScriptInstance> leaving;
-    private final Map<Key, ScriptInstance> byKey = new HashMap<>();
+    private final Map<Host, ScriptInstance> byHost = new HashMap<>();
     private final Map<Long, ScriptInstance> byId = new HashMap<>();
 
     /** By id, with those that have gone until the next {@link #tidy}. */
@@ -51,7 +51,8 @@ final class ScriptRoster {
 
     private void know(Type<?> type) {
         if (known.putIfAbsent(type.javaClass(), type) == null) {
-            unwatched.add(new Unwatched(type.javaClass(), world.query().includeDisabled().with(type.javaClass())));
+            unwatched.add(new Unwatched(
+                    type.javaClass(), world.query().includeDisabled().with(type.javaClass())));
         }
     }
 
@@ -68,13 +69,13 @@ final class ScriptRoster {
     void discover() {
         watchNewTypes();
         edited.forEach((Entity entity, @In Script script) -> {
-            ScriptInstance instance = byKey.get(new Key(entity, Script.class));
+            ScriptInstance instance = byHost.get(new Host(entity, Script.class));
             if (instance == null || !instance.content().equals(Content.of(script))) {
                 toReview.add(entity);
             }
         });
         for (int i = 0; i < toReview.size(); i++) {
-            remove(new Key(toReview.get(i), Script.class));
+            remove(new Host(toReview.get(i), Script.class));
             find(toReview.get(i), Script.class);
         }
         toReview.clear();
@@ -98,7 +99,7 @@ final class ScriptRoster {
     private void watch(Unwatched type) {
         Class<?> part = type.part();
         world.onAdd(part, entity -> find(entity, part));
-        world.onRemove(part, entity -> remove(new Key(entity, part)));
+        world.onRemove(part, entity -> remove(new Host(entity, part)));
         type.query().entities().forEach(entity -> find(entity, part));
     }
 
@@ -108,7 +109,7 @@ final class ScriptRoster {
         if (type == null || !world.isAlive(entity) || !world.has(entity, part)) {
             return Optional.empty();
         }
-        ScriptInstance instance = byKey.get(new Key(entity, part));
+        ScriptInstance instance = byHost.get(new Host(entity, part));
         if (instance == null) {
             instance = add(++lastId, entity, type);
         }
@@ -120,7 +121,7 @@ final class ScriptRoster {
                 .map(script -> new Content(null, script.file()))
                 .orElseGet(() -> Content.of(world.read(entity, Script.class)));
         ScriptInstance instance = new ScriptInstance(id, entity, type, content);
-        byKey.put(instance.key(), instance);
+        byHost.put(instance.host(), instance);
         byId.put(id, instance);
         inOrder.add(instance);
         return instance;
@@ -132,24 +133,29 @@ final class ScriptRoster {
         return world.types()
                 .find(typeName, type -> known.containsKey(type.javaClass()))
                 .filter(type -> world.isAlive(entity) && world.has(entity, type.javaClass()))
-                .filter(type -> !byKey.containsKey(new Key(entity, type.javaClass())) && !byId.containsKey(id))
+                .filter(type -> !byHost.containsKey(new Host(entity, type.javaClass())) && !byId.containsKey(id))
                 .map(type -> add(id, entity, type));
     }
 
     /** After a restore, which fires no hook. */
     void findAll() {
-        for (Type<?> type : known.values().stream().sorted(Comparator.comparing(Type::name)).toList()) {
-            world.query().includeDisabled().with(type.javaClass()).entities().forEach(entity -> find(entity, type.javaClass()));
+        for (Type<?> type :
+                known.values().stream().sorted(Comparator.comparing(Type::name)).toList()) {
+            world.query()
+                    .includeDisabled()
+                    .with(type.javaClass())
+                    .entities()
+                    .forEach(entity -> find(entity, type.javaClass()));
         }
         watchNewTypes();
     }
 
-    private void remove(Key key) {
-        ScriptInstance instance = byKey.get(key);
+    private void remove(Host host) {
+        ScriptInstance instance = byHost.get(host);
         if (instance != null && instance.stage != Stage.GONE) {
             leaving.accept(instance);
             instance.stage = Stage.GONE;
-            byKey.remove(key, instance);
+            byHost.remove(host, instance);
             gone++;
         }
     }
@@ -165,7 +171,7 @@ final class ScriptRoster {
     void clear() {
         inOrder.forEach(instance -> instance.stage = Stage.GONE);
         inOrder.clear();
-        byKey.clear();
+        byHost.clear();
         byId.clear();
     }
 }

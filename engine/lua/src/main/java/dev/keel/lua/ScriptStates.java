@@ -30,7 +30,8 @@ final class ScriptStates {
                 case FAILED -> Stage.FAILED;
                 case NEW, EMPTY, GONE -> Stage.NEW;
             };
-            long hash = stage == Stage.FAILED ? ScriptSource.hash(script.source().text()) : 0;
+            long hash =
+                    stage == Stage.FAILED ? ScriptSource.hash(script.source().text()) : 0;
             return new ScriptState(script.entity(), script.type().name(), script.id(), stage, hash);
         }
     }

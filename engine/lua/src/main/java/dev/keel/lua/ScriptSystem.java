@@ -57,7 +57,7 @@ final class ScriptSystem implements Sandbox.Owner {
 
     private void begin() {
         if (sandbox != null) {
-            sandbox.begin(world.frame());
+            sandbox.begin(world.frame() - (world.isStepping() ? 0 : 1));
         }
     }
 
@@ -110,7 +110,7 @@ final class ScriptSystem implements Sandbox.Owner {
                 ready.prepare(script, files.declares(source.name()), seed.getAsLong());
             });
         } catch (ProblemException e) {
-            e.problems().forEach(problem -> reports.report(script, problem));
+            e.problems().stream().filter(files::isNews).forEach(problem -> reports.report(script, problem));
         } catch (LinkageError e) {
             closed = true;
             world.report(Problem.error("no script runs, because Lua's native library did not load: " + e)
@@ -202,16 +202,17 @@ final class ScriptSystem implements Sandbox.Owner {
     }
 
     ScriptStates save() {
-        begin();
         ScriptStates states = new ScriptStates();
         states.lastId = roster.lastId;
         states.scripts = roster.inOrder().stream()
                 .filter(script -> script.stage != Stage.GONE)
                 .filter(script -> !script.mayRepeat()
-                        || script.content().equals(ScriptInstance.Content.of(world.read(script.entity(), Script.class))))
+                        || script.content()
+                                .equals(ScriptInstance.Content.of(world.read(script.entity(), Script.class))))
                 .map(ScriptState::of)
                 .toList();
         if (sandbox != null) {
+            sandbox.adopt();
             sandbox.save(states);
         }
         return states;
@@ -230,7 +231,8 @@ final class ScriptSystem implements Sandbox.Owner {
         states.scripts.stream()
                 .filter(state -> state.id() <= states.lastId)
                 .sorted(Comparator.comparingLong(ScriptState::id))
-                .forEach(state -> roster.revive(state.id(), state.entity(), state.type()).ifPresent(script -> resume(script, state)));
+                .forEach(state -> roster.revive(state.id(), state.entity(), state.type())
+                        .ifPresent(script -> resume(script, state)));
         roster.findAll();
         if (sandbox != null && !states.values.isEmpty()) {
             restoreValues(sandbox, states);
@@ -247,10 +249,12 @@ final class ScriptSystem implements Sandbox.Owner {
             return;
         }
         try {
-            sourceOf(script).filter(source -> ScriptSource.hash(source.text()) == state.sourceHash()).ifPresent(source -> {
-                script.setSource(source);
-                script.stage = Stage.FAILED;
-            });
+            sourceOf(script)
+                    .filter(source -> ScriptSource.hash(source.text()) == state.sourceHash())
+                    .ifPresent(source -> {
+                        script.setSource(source);
+                        script.stage = Stage.FAILED;
+                    });
         } catch (ProblemException unreadable) {
             // It stays new, and so says this as it starts.
         }
@@ -261,8 +265,12 @@ final class ScriptSystem implements Sandbox.Owner {
         try {
             afresh = restoring.restore(states);
         } catch (ProblemException e) {
-            world.report(Problem.error("the scripts start afresh, because their saved values cannot be read: " + e.getMessage()));
-            afresh = roster.inOrder().stream().filter(ScriptInstance::isLive).map(ScriptInstance::id).toList();
+            world.report(Problem.error(
+                    "the scripts start afresh, because their saved values cannot be read: " + e.getMessage()));
+            afresh = roster.inOrder().stream()
+                    .filter(ScriptInstance::isLive)
+                    .map(ScriptInstance::id)
+                    .toList();
         }
         for (long id : afresh) {
             roster.withId(id).ifPresent(script -> script.stage = Stage.NEW);
@@ -282,7 +290,7 @@ final class ScriptSystem implements Sandbox.Owner {
         boolean usable = !closed;
         closed = true;
         if (sandbox != null && usable) {
-            begin();
+            sandbox.adopt();
             List<ScriptInstance> all = roster.inOrder();
             for (int i = all.size() - 1; i >= 0; i--) {
                 stop(all.get(i));

@@ -88,6 +88,9 @@ local function upgrade(script, saved, successors)
             lost = lost or reading.is_lost(record.action) and record.action.closure and not successors[record.action]
         end
     end
+    for _, timer in ipairs(script.timers) do
+        timer.frame = nil
+    end
     table.move(saved.timers, 1, #saved.timers, #script.timers + 1, script.timers)
     if lost then
         warn(script, "this script has changed since the snapshot, so its timers and connections that call a function with no name are gone",

@@ -5,22 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.OnClock;
-import dev.keel.reflect.Type;
-import dev.keel.scene.Asset;
-import dev.keel.scene.Scenes;
-import dev.keel.scene.snapshot.Snapshot;
-import dev.keel.scene.Transform;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -99,7 +89,8 @@ class CallbacksTest {
                 """, 10);
         assertThat(game.problems).isEmpty();
         assertThat(game.printed)
-                .containsExactly("first", "true\ttrue", "false\tfalse", "own coroutine", "yielded", "1", "2", "2.5", "4", "5");
+                .containsExactly(
+                        "first", "true\ttrue", "false\tfalse", "own coroutine", "yielded", "1", "2", "2.5", "4", "5");
     }
 
     @Test
@@ -163,7 +154,10 @@ class CallbacksTest {
                 function start() self.Keeper.mood = 100 print(self.Keeper:quote(1), self.Keeper:haggle(6)) end
                 """, 1);
         assertThat(game.printed).containsExactly("103\ttrue\t70");
-        assertThat(List.of(keeper(hero).price(2), keeper(hero).price(100), keeper(hero).price(2)))
+        assertThat(List.of(
+                        keeper(hero).price(2),
+                        keeper(hero).price(100),
+                        keeper(hero).price(2)))
                 .containsExactly(105, 200, 102);
         assertThat(game.reports()).singleElement().asString().contains("line 1: too dear");
     }
@@ -177,13 +171,13 @@ class CallbacksTest {
                 print(keeper:quote(1))
                 keeper.price = nil
                 print(keeper:quote(1))
-                """))
-                .containsExactly("7", "1");
+                """)).containsExactly("7", "1");
     }
 
     @Test
     void aWrongResultOfAnEventIsTheScriptsError() {
-        assertThat(keeper(game.run("function price() return 'free' end", 1)).price(4)).isEqualTo(4);
+        assertThat(keeper(game.run("function price() return 'free' end", 1)).price(4))
+                .isEqualTo(4);
         assertThat(game.reports()).singleElement().asString().contains("the result of price", "a whole number");
     }
 

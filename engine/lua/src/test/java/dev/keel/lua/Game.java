@@ -35,7 +35,13 @@ final class Game implements AutoCloseable {
     }
 
     Entity spawn(String name, String source) {
-        Entity entity = world.spawn(new Script(source), new Transform(), new Chest(), new Motor(), new Shop(), Type.of(Shop.Keeper.class).create());
+        Entity entity = world.spawn(
+                new Script(source),
+                new Transform(),
+                new Chest(),
+                new Motor(),
+                new Shop(),
+                Type.of(Shop.Keeper.class).create());
         world.setName(entity, name);
         return entity;
     }
@@ -57,7 +63,12 @@ final class Game implements AutoCloseable {
     /** Writes files, given as paths and texts in turn, and loads a scene of these objects. */
     void load(Path folder, String objects, String... files) {
         write(folder, files);
-        write(folder, "keel.json", "{\"scene\": \"main.scene.json\"}", "main.scene.json", "{\"keel\": 1, \"objects\": [" + objects + "]}");
+        write(
+                folder,
+                "keel.json",
+                "{\"scene\": \"main.scene.json\"}",
+                "main.scene.json",
+                "{\"keel\": 1, \"objects\": [" + objects + "]}");
         Project.open(folder).load(world);
     }
 

@@ -1,29 +1,20 @@
 package dev.keel.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keel.ecs.Entity;
-import dev.keel.ecs.OnClock;
-import dev.keel.reflect.Type;
 import dev.keel.scene.Asset;
-import dev.keel.scene.Scenes;
-import dev.keel.scene.snapshot.Snapshot;
 import dev.keel.scene.Transform;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MembersTest {
     @AutoClose
@@ -87,7 +78,9 @@ class MembersTest {
     @Test
     void aWriteToOneObjectsListLeavesThoseThatSharedItAlone() {
         List<Entity> twins = game.world.spawnMany(2, new Chest());
-        game.world.set(twins.get(0), new Script("function start() self.Chest.drawers[1]:raise(1) self.Chest.drawers[1].angle = 9 end"));
+        game.world.set(
+                twins.get(0),
+                new Script("function start() self.Chest.drawers[1]:raise(1) self.Chest.drawers[1].angle = 9 end"));
         game.step(1);
         assertThat(twins).map(twin -> game.chest(twin).drawers.get(0).angle).containsExactly(9f, 0f);
     }
@@ -109,8 +102,7 @@ class MembersTest {
                 self.Shop.tags = { "a", "b" }
                 table.insert(self.Shop.tags, "a")
                 for index, tag in pairs(self.Shop.tags) do print(index, tag) end
-                """))
-                .containsExactly("Potion\t1\t3\tnil\tnil", "0,2,3,4\t4\t0\t2\t3", "1\ta", "2\tb");
+                """)).containsExactly("Potion\t1\t3\tnil\tnil", "0,2,3,4\t4\t0\t2\t3", "1\ta", "2\tb");
         assertThat(shop().stock).containsExactly(new Shop.Sword("剑", 0), new Shop.Potion(3), new Shop.Potion(9));
         assertThat(shop().shelves).containsExactly(0, 2);
     }
@@ -124,8 +116,7 @@ class MembersTest {
                 self.Shop.debts[self] = 5
                 for name, price in pairs(prices) do print(name, price) end
                 print(#prices, prices.milk, self.Shop.debts[self], table.concat(self.Shop.names))
-                """))
-                .containsExactly("tea\t2", "苹果 🍎\t1", "jam\t4", "3\tnil\t5\ttea苹果 🍎jam");
+                """)).containsExactly("tea\t2", "苹果 🍎\t1", "jam\t4", "3\tnil\t5\ttea苹果 🍎jam");
         assertThat(shop().debts).isEqualTo(Map.of(hero(), 5));
     }
 
@@ -167,8 +158,7 @@ class MembersTest {
                 end
                 position.x = 3
                 print(position.x)
-                """))
-                .containsExactly("3.0");
+                """)).containsExactly("3.0");
     }
 
     @Test
@@ -262,9 +252,15 @@ class MembersTest {
             """)
     void aMistakeIsAnErrorThatCanBeCaughtAndChangesNothing(String statement, String message) {
         game.start("print(pcall(function() " + statement + " end))");
-        assertThat(game.printed).singleElement().asString().startsWith("false\t").contains(message);
+        assertThat(game.printed)
+                .singleElement()
+                .asString()
+                .startsWith("false\t")
+                .contains(message);
         assertThat(game.chest(hero())).usingRecursiveComparison().isEqualTo(new Chest());
         assertThat(shop()).usingRecursiveComparison().isEqualTo(new Shop());
-        assertThat(game.world.read(hero(), Transform.class)).usingRecursiveComparison().isEqualTo(new Transform());
+        assertThat(game.world.read(hero(), Transform.class))
+                .usingRecursiveComparison()
+                .isEqualTo(new Transform());
     }
 }

@@ -1,29 +1,14 @@
 package dev.keel.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.keel.ecs.Entity;
-import dev.keel.ecs.OnClock;
-import dev.keel.reflect.Type;
-import dev.keel.scene.Asset;
 import dev.keel.scene.Scenes;
-import dev.keel.scene.snapshot.Snapshot;
-import dev.keel.scene.Transform;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ProjectScriptsTest {
     private static final String DOOR = """
@@ -39,7 +24,8 @@ class ProjectScriptsTest {
     private Path folder;
 
     private static String hero(String source) {
-        return "{\"name\": \"Hero\", \"id\": \"hero\", \"components\": {\"Script\": {\"luaScript\": \"" + source + "\"}}}";
+        return "{\"name\": \"Hero\", \"id\": \"hero\", \"components\": {\"Script\": {\"luaScript\": \"" + source
+                + "\"}}}";
     }
 
     @Test
@@ -77,7 +63,11 @@ class ProjectScriptsTest {
 
     @Test
     void aScriptComponentThatNamesADeclaringFileAddsItsType() {
-        game.load(folder, hero("lib/tick.lua"), "lib/tick.lua", "local t = script 'Tick' { n = integer(4) } function update() print(t.n) end");
+        game.load(
+                folder,
+                hero("lib/tick.lua"),
+                "lib/tick.lua",
+                "local t = script 'Tick' { n = integer(4) } function update() print(t.n) end");
         game.step(2);
         assertThat(game.problems).isEmpty();
         assertThat(game.printed).containsExactly("4", "4");
@@ -133,7 +123,8 @@ class ProjectScriptsTest {
             """)
     void whatGoesWrongInAModuleNamesItsFile(String statement, String module, String report) {
         Game.write(folder, "outside.lua", "print('escaped')");
-        game.load(folder.resolve("game"), hero("function start() " + statement + " end"), "lib/grid.lua", "\n" + module);
+        game.load(
+                folder.resolve("game"), hero("function start() " + statement + " end"), "lib/grid.lua", "\n" + module);
         game.step(2);
         assertThat(game.printed).isEmpty();
         assertThat(game.reports()).singleElement().asString().contains(report);

@@ -110,7 +110,7 @@ class ScriptFilesTest {
         assertThat(game.reports())
                 .singleElement()
                 .asString()
-                .startsWith("door.lua:1:4: Door:")
+                .startsWith("door.lua:1:4:")
                 .contains("UTF-8");
     }
 

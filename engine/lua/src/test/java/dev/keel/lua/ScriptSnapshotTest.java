@@ -65,17 +65,13 @@ class ScriptSnapshotTest {
 
     @Test
     void aBusyScriptGoesOnFromAnyTickAsIfItHadNeverStopped() {
-        String[] files = {
-            "queue.lua",
-            """
+        String[] files = {"queue.lua", """
             local Queue, made = {}, 0
             Queue.__index = Queue
             function Queue.new() made = made + 1 return setmetatable({ number = made }, Queue) end
             function Queue:push(value) self[#self + 1] = value return #self end
             return Queue
-            """,
-            "main.lua",
-            """
+            """, "main.lua", """
             local main = script "Main" { hits = integer(0), rang = signal(integer()) }
             local Queue, floor, position, find = require "queue", math.floor, self.Transform.position, world.find
             local queue, seen, way, chain = Queue.new(), { [self] = 0 }, vec3(1, 0.1, 0)
@@ -103,8 +99,7 @@ class ScriptSnapshotTest {
                 print(position, stop, seen[find("Hero")], queue:push(1), count(), main.hits, self.Keeper:quote(100),
                     floor(math.random() * 100), beat.remaining, ear.active, day.MONDAY, clock.time, chain[1][2])
             end
-            """
-        };
+            """};
         try (Game game = new Game()) {
             game.load(folder, HERO, files);
             List<Snapshot> snapshots = new ArrayList<>();
@@ -119,7 +114,9 @@ class ScriptSnapshotTest {
             assertThat(whole).contains("echo\t4\t5");
             for (int tick = 0; tick < 16; tick++) {
                 List<String> rest = whole.subList(lines.get(tick), whole.size());
-                assertThat(resume(snapshots.get(tick), 16 - tick, reports)).as("from " + tick).isEqualTo(rest);
+                assertThat(resume(snapshots.get(tick), 16 - tick, reports))
+                        .as("from " + tick)
+                        .isEqualTo(rest);
                 game.printed.clear();
                 snapshots.get(tick).restore(game.world);
                 Snapshot.of(game.world).restore(game.world);

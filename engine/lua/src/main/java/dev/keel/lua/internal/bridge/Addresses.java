@@ -27,7 +27,8 @@ final class Addresses {
                 push(CLOCK, clock.clock.name(), place);
             }
         } else {
-            String sort = place.root instanceof Root.Part ? PART : place.root instanceof Root.Service ? SERVICE : OBJECT;
+            String sort =
+                    place.root instanceof Root.Part ? PART : place.root instanceof Root.Service ? SERVICE : OBJECT;
             push(sort, place.root.valueType().type().name(), place);
         }
     }
@@ -56,7 +57,12 @@ final class Addresses {
             return;
         } else if (place.lasting && place.root instanceof Root.Part part) {
             lua.push(bridge.places.idOf(bridge.places.part(part.type())));
-            bridge.toLua().push(place.steps.stream().map(step -> ((Step.Member) step).name()).toList(), null);
+            bridge.toLua()
+                    .push(
+                            place.steps.stream()
+                                    .map(step -> ((Step.Member) step).name())
+                                    .toList(),
+                            null);
         } else {
             bridge.toLua().pushView(place, handle);
         }
@@ -66,7 +72,10 @@ final class Addresses {
         return switch (sort) {
             case PART -> new Root.Part(bridge.world.types().get(name));
             case SERVICE -> new Root.Service(bridge.world.types().get(name));
-            case CLOCK -> new Root.Held(GameClock.of(bridge.world.clock(name)), Type.of(GameClock.class).valueType());
+            case CLOCK ->
+                new Root.Held(
+                        GameClock.of(bridge.world.clock(name)),
+                        Type.of(GameClock.class).valueType());
             default -> new Root.Self();
         };
     }

@@ -29,7 +29,9 @@ final class ContainerFunctions {
         lua.define("set_element", this::setElement);
         lua.define("insert", () -> insert(bridge.place(), bridge.handle(), position(), lua.value(VALUE)));
         lua.define("remove", this::remove);
-        lua.define("keys", () -> bridge.toLua().push(mapAt(bridge.place(), bridge.handle()).keySet(), null));
+        lua.define(
+                "keys",
+                () -> bridge.toLua().push(mapAt(bridge.place(), bridge.handle()).keySet(), null));
         lua.define("entry", this::entry);
         lua.define("set_entry", this::setEntry);
     }
@@ -84,7 +86,8 @@ final class ContainerFunctions {
             splice(list, handle, position, 1, converted(list, value));
         } else {
             // An element is replaced whole, as it would be in a table.
-            list.item(new Step.Index(position)).write(handle, converted(list, value).get(0));
+            list.item(new Step.Index(position))
+                    .write(handle, converted(list, value).get(0));
         }
     }
 

@@ -67,6 +67,8 @@ final class FromLua {
         Object value = place.present(proxy.handle());
         if (value instanceof GameClock clock) {
             return type.convert(clock.clock);
+        } else if (type.javaClass() == Entity.class) {
+            throw new PathException("expected an object, found " + place);
         } else if (type.kind() == Kind.REFERENCE || place.type().kind() == Kind.REFERENCE) {
             return type.convert(value);
         } else if (value instanceof Behaviour || !type.javaClass().isInstance(value)) {
@@ -165,8 +167,7 @@ final class FromLua {
     Map<Property, @Nullable Object> changes(LuaValue.Table table, Type<?> type, Object base) {
         Map<String, Object> given = new LinkedHashMap<>();
         List<Property> properties = type.properties();
-        if (!table.numbered().isEmpty()
-                || table.items().size() > (type.isTuple() ? properties.size() : 0)) {
+        if (!table.numbered().isEmpty() || table.items().size() > (type.isTuple() ? properties.size() : 0)) {
             throw new PathException(
                     type.isTuple()
                             ? type + " has only " + properties.size() + " values"

@@ -28,7 +28,8 @@ final class Links {
      *
      * @param result empty until the script has answered
      */
-    private record Answering(Method event, Object target, List<@Nullable Object> arguments, List<@Nullable Object> result) {}
+    private record Answering(
+            Method event, Object target, List<@Nullable Object> arguments, List<@Nullable Object> result) {}
 
     private final Bridge bridge;
     private final LuaState lua;
@@ -37,7 +38,7 @@ final class Links {
     private final Map<Long, Runnable> undo = new HashMap<>();
 
     /** The link that overrides each event of an object, so that an earlier one does not take it away. */
-    private final Map<Object, Map<String, Long>> overriding = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Map<String, Long>> overriding = new IdentityHashMap<>();
 
     private final Deque<Answering> answering = new ArrayDeque<>();
 
@@ -65,7 +66,8 @@ final class Links {
         long link = lua.integer(KEY);
         Signal<@Nullable Object> signal = signal();
         ValueType carried = carried();
-        Signal.Listener<@Nullable Object> listener = value -> tell(link, 1, () -> bridge.toLua().push(value, carried));
+        Signal.Listener<@Nullable Object> listener =
+                value -> tell(link, 1, () -> bridge.toLua().push(value, carried));
         signal.connect(listener);
         undo.put(link, () -> signal.disconnect(listener));
     }
@@ -85,9 +87,14 @@ final class Links {
         if (carried == null && given != null) {
             throw new PathException(bridge.place() + " carries no value, but was given " + LuaValue.describe(given));
         }
-        signal().emit(carried == null
+        Object value = carried == null
                 ? null
-                : FromLua.<@Nullable Object>inside(bridge.place(), () -> bridge.fromLua.convert(given, carried, null)));
+                : FromLua.<@Nullable Object>inside(bridge.place(), () -> bridge.fromLua.convert(given, carried, null));
+        if (value == null) {
+            signal().emit();
+        } else {
+            signal().emit(value);
+        }
     }
 
     private void override() {
@@ -97,8 +104,9 @@ final class Links {
         Method event = member.methods().stream()
                 .filter(Method::isEvent)
                 .findFirst()
-                .orElseThrow(() -> new PathException(Problem.error(member + " is not an event, so it cannot be replaced")
-                        .withFix("mark the Java method @Event")));
+                .orElseThrow(
+                        () -> new PathException(Problem.error(member + " is not an event, so it cannot be replaced")
+                                .withFix("mark the Java method @Event")));
         Object target = member.parent().present(handle);
         event.override(target, handler(link, event, target));
         Map<String, Long> links = overriding.computeIfAbsent(target, key -> new HashMap<>());
@@ -119,16 +127,24 @@ final class Links {
             List<Integer> inputs = positionsOf(event, Parameter.Direction.OUT);
             answering.push(call);
             try {
-                tell(link, inputs.size(), () -> inputs.forEach(position -> {
-                    Object argument = arguments.get(position);
-                    lua.reserve();
-                    bridge.toLua().push(argument instanceof Out<?> holder ? holder.get() : argument, event.parameters().get(position).valueType());
-                }));
+                tell(
+                        link,
+                        inputs.size(),
+                        () -> inputs.forEach(position -> {
+                            Object argument = arguments.get(position);
+                            lua.reserve();
+                            bridge.toLua()
+                                    .push(
+                                            argument instanceof Out<?> holder ? holder.get() : argument,
+                                            event.parameters().get(position).valueType());
+                        }));
             } finally {
                 answering.pop();
             }
             // A script that has failed leaves the event to Java.
-            return call.result().isEmpty() ? event.callDefault(target, arguments.toArray()) : call.result().get(0);
+            return call.result().isEmpty()
+                    ? event.callDefault(target, arguments.toArray())
+                    : call.result().get(0);
         };
     }
 
@@ -145,7 +161,9 @@ final class Links {
     private void answer() {
         Answering call = answering.element();
         Method event = call.event();
-        Object result = event.result().isEmpty() ? null : converted("the result of " + event.name(), 1, event.result().get());
+        Object result = event.result().isEmpty()
+                ? null
+                : converted("the result of " + event.name(), 1, event.result().get());
         int index = event.result().isEmpty() ? 1 : 2;
         for (int position : positionsOf(event, Parameter.Direction.IN)) {
             Parameter parameter = event.parameters().get(position);

@@ -67,13 +67,14 @@ final class MemberFunctions {
         lua.push(member.lasting);
         if (fixed && kind != null) {
             lua.push(places.idOf(member));
-            lua.push(kind.ordinal());
+            lua.push(kind.number);
         }
     }
 
     /** Raises the error for a name that is not there. Further arguments are more names to suggest. */
     private void noMember() {
-        List<String> others = lua.valuesFrom(VALUE).stream().map(String::valueOf).toList();
+        List<String> others =
+                lua.valuesFrom(VALUE).stream().map(String::valueOf).toList();
         throw Place.noMember(bridge.place().actualType(bridge.handle()), lua.text(KEY), others);
     }
 
@@ -106,15 +107,19 @@ final class MemberFunctions {
     /** Writes any value. A table changes the fields that it names. */
     void assign(Place place, long handle, @Nullable Object value) {
         if (place.type().javaClass() == Signal.class) {
-            throw new PathException(Problem.error(place + " is a signal, which cannot be set")
-                    .withFix("call its connect method"));
+            throw new PathException(
+                    Problem.error(place + " is a signal, which cannot be set").withFix("call its connect method"));
         }
         Object there = value instanceof LuaValue && place.hasMembers() ? place.read(handle) : null;
-        if (place.steps.isEmpty() && there != null && (there instanceof Behaviour || place.root instanceof Root.Loose)) {
+        if (place.steps.isEmpty()
+                && there != null
+                && (there instanceof Behaviour || place.root instanceof Root.Loose)) {
             merge(place, there, value);
         } else {
-            place.write(handle, FromLua.<@Nullable Object>inside(
-                    place, () -> bridge.fromLua.convert(value, place.declared, there)));
+            place.write(
+                    handle,
+                    FromLua.<@Nullable Object>inside(
+                            place, () -> bridge.fromLua.convert(value, place.declared, there)));
         }
     }
 
@@ -140,8 +145,8 @@ final class MemberFunctions {
             merge(place, behaviour, value);
             world.set(entity, behaviour);
         } else {
-            Object part = FromLua.<@Nullable Object>inside(
-                    place, () -> bridge.fromLua.convert(value, place.declared, null));
+            Object part =
+                    FromLua.<@Nullable Object>inside(place, () -> bridge.fromLua.convert(value, place.declared, null));
             world.set(entity, requireNonNull(part));
         }
     }
@@ -183,7 +188,9 @@ final class MemberFunctions {
             Object value = given.get(i);
             boolean exact = value instanceof Long
                     ? kind.isWholeNumber()
-                    : value instanceof Double ? !kind.isWholeNumber() : !(value instanceof String) || kind == Kind.STRING;
+                    : value instanceof Double
+                            ? !kind.isWholeNumber()
+                            : !(value instanceof String) || kind == Kind.STRING;
             distance += exact ? 0 : 1;
         }
         return distance;
@@ -199,7 +206,8 @@ final class MemberFunctions {
     Object[] convertArguments(Method method, List<@Nullable Object> given) {
         List<Parameter> inputs = inputsOf(method);
         // As in Lua, an argument that is left out is nil.
-        boolean lacking = inputs.stream().skip(given.size()).map(Parameter::valueType).anyMatch(MemberFunctions::needsAValue);
+        boolean lacking =
+                inputs.stream().skip(given.size()).map(Parameter::valueType).anyMatch(MemberFunctions::needsAValue);
         if (given.size() > inputs.size() || lacking) {
             throw new PathException(Problem.error("this takes %d argument%s, not %d"
                             .formatted(inputs.size(), inputs.size() == 1 ? "" : "s", given.size()))

@@ -14,7 +14,6 @@ import dev.keel.scene.ScenePaths;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ final class ObjectFunctions {
     private final World world;
 
     /** A number for each set of parts, by which Lua remembers what such an object has. */
-    private final Map<List<Class<?>>, Integer> shapes = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Class<?>>, Integer> shapes = new IdentityHashMap<>();
 
     private @Nullable Object lastParts;
     private int lastShape;

@@ -101,7 +101,8 @@ final class Place {
     }
 
     Type<?> actualType(long handle) {
-        boolean exact = parent == null && (!(root instanceof Root.Service) || !type().type().isAbstract());
+        boolean exact = parent == null
+                && (!(root instanceof Root.Service) || !type().type().isAbstract());
         return exact ? type().type() : Type.findOfValue(present(handle)).orElse(type().type());
     }
 

@@ -72,7 +72,7 @@ final class ToLua {
 
     void pushView(Place place, long handle) {
         lua.pushFunction(place.lasting ? makeView : makeLentView);
-        lua.push(requireNonNull(ViewKind.of(place.type())).ordinal());
+        lua.push(requireNonNull(ViewKind.of(place.type())).number);
         lua.push(handle);
         if (place.lasting) {
             lua.push(places.idOf(place));
@@ -155,7 +155,9 @@ final class ToLua {
         } else if (value instanceof Clock clock) {
             hold(GameClock.of(clock), Type.of(GameClock.class).valueType());
         } else if (value instanceof Signal<?>) {
-            hold(value, declared != null && declared.javaClass() == Signal.class ? declared : ValueType.of(Signal.class));
+            hold(
+                    value,
+                    declared != null && declared.javaClass() == Signal.class ? declared : ValueType.of(Signal.class));
         } else if (value instanceof Behaviour behaviour) {
             pushPart(behaviour);
         } else {
@@ -188,10 +190,13 @@ final class ToLua {
         ViewKind kind = ViewKind.ofStruct(type.javaClass());
         if (kind.size > 0) {
             lua.pushFunction(makeVector);
-            lua.push(kind.ordinal());
-            ViewKind.AXES.subList(0, kind.size).forEach(axis -> lua.pushPlain(type.property(axis).get(value)));
+            lua.push(kind.number);
+            ViewKind.AXES
+                    .subList(0, kind.size)
+                    .forEach(axis -> lua.pushPlain(type.property(axis).get(value)));
             lua.invoke(1 + kind.size);
-        } else if (reference || (!copy && type.methods().stream().anyMatch(method -> !method.isStatic()))) {
+        } else if ((reference && !(value instanceof Behaviour))
+                || (!copy && type.methods().stream().anyMatch(method -> !method.isStatic()))) {
             hold(value, type.valueType());
         } else {
             pushStruct(value, type, declared != null && declared.kind() == Kind.SLOT, copy, depth);

@@ -9,23 +9,27 @@ import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** The sorts of value that Lua has a metatable for. It knows each by its ordinal: keep proxies.lua in step. */
+/** The sorts of value that Lua has a metatable for. */
 enum ViewKind {
-    STRUCT(0),
-    LIST(0),
-    MAP(0),
-    SIGNAL(0),
-    VEC2(2),
-    VEC3(3),
-    VEC4(4),
-    QUAT(4);
+    STRUCT(0, 0),
+    LIST(1, 0),
+    MAP(2, 0),
+    SIGNAL(3, 0),
+    VEC2(4, 2),
+    VEC3(5, 3),
+    VEC4(6, 4),
+    QUAT(7, 4);
 
     static final List<String> AXES = List.of("x", "y", "z", "w");
+
+    /** As proxies.lua has it. */
+    final int number;
 
     /** How many numbers a vector has; zero for anything else. */
     final int size;
 
-    ViewKind(int size) {
+    ViewKind(int number, int size) {
+        this.number = number;
         this.size = size;
     }
 

@@ -69,13 +69,16 @@ final class WorldFunctions {
                 && !table.named().containsKey("x")) {
             return table.named();
         }
-        return Map.of("Transform", new LuaValue.Table(List.of(), new TreeMap<>(Map.of("position", value)), new TreeMap<>()));
+        return Map.of(
+                "Transform", new LuaValue.Table(List.of(), new TreeMap<>(Map.of("position", value)), new TreeMap<>()));
     }
 
     private Entity spawn(@Nullable String prefab, Map<String, Object> settings) {
         Object given = settings.remove("parent");
         Entity parent = given == null ? null : living(given);
-        Entity entity = prefab == null ? spawnEmpty(parent) : Scenes.of(world).prefab(prefab).spawnUnder(parent);
+        Entity entity = prefab == null
+                ? spawnEmpty(parent)
+                : Scenes.of(world).prefab(prefab).spawnUnder(parent);
         try {
             settings.forEach((name, value) -> bridge.objects.set(entity, name, value));
         } catch (RuntimeException e) {
@@ -98,7 +101,10 @@ final class WorldFunctions {
         if (Project.of(world).isPresent()) {
             Provenance origin = new Provenance();
             origin.scene = parent == null
-                    ? Scenes.of(world).loaded().stream().mapToInt(Scene::number).findFirst().orElse(0)
+                    ? Scenes.of(world).loaded().stream()
+                            .mapToInt(Scene::number)
+                            .findFirst()
+                            .orElse(0)
                     : world.has(parent, Provenance.class) ? world.read(parent, Provenance.class).scene : 0;
             world.set(entity, origin);
         }
