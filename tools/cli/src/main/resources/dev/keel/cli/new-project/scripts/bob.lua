@@ -1,5 +1,13 @@
--- The whole script runs on every tick, and its globals last from one tick to the next.
-ticks = (ticks or 0) + 1
-rest = rest or get_float(GameObject, "Transform.position.y")
+--- Floats up and down.
+local bob = script "Bob" { height = number(0.3, { unit = "m" }), speed = 3 }
 
-set_float(GameObject, "Transform.position.y", rest + 0.3 * math.sin(ticks / 20))
+local rest, time = 0, 0
+
+function start()
+    rest = self.Transform.position.y
+end
+
+function update(dt)
+    time = time + dt
+    self.Transform.position.y = rest + bob.height * math.sin(bob.speed * time)
+end
