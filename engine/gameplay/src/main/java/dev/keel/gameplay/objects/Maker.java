@@ -10,6 +10,7 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Values;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Faults;
+import dev.keel.scene.Origins;
 import dev.keel.scene.Prefab;
 import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Scenes;
@@ -94,7 +95,13 @@ final class Maker {
                 }
             } catch (ProblemException e) {
                 broken.add(file);
-                e.problems().forEach(world::report);
+                String path = "Spawner.prefabs[" + spawner.prefabs.indexOf(file) + "]";
+                for (Problem problem : e.problems()) {
+                    world.report(
+                            problem.location() != null
+                                    ? problem
+                                    : Origins.place(world, spawner.entity(), path, problem));
+                }
             }
         }
     }

@@ -219,6 +219,14 @@ class SpawnerTest extends InAScene {
         assertThat(takeProblems()).singleElement().asString().startsWith("Spark.prefab.json:1:");
     }
 
+    @Test
+    void aFileThatIsNoPrefabIsReportedWhereItIsNamedAndTheOthersStillSpawn() {
+        start("'Spawner': {'waveDelay': 0, 'waveSize': 20, 'prefabs': ['Spark.prefab.json',\n'main.scene.json']}");
+
+        assertThat(counts("Spark", 1).get(0)).isBetween(1, 19);
+        assertThat(takeProblems()).singleElement().asString().contains("main.scene.json:2:1", "not a prefab");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'waveDelay': 0, 'totalLimit': 1           | 64 generations in one tick | generations

@@ -47,7 +47,7 @@ record Spawner(Keys spawner, Keys object, Variant variant) {
                 .putIf("attach", attached)
                 .put("own", spawner.drawnFlag("CleanOnDelete"))
                 .put("interpolate", spawner.drawnFlag("Interpolate"))
-                .node();
+                .at(spawner.locationOf("Object"));
     }
 
     private Node inherits(String key, boolean attached) {
