@@ -28,7 +28,7 @@ public final class GameplayModule implements EngineModule {
 
     @Override
     public void start(World world) {
-        Assets.of(world).addLoader(CollisionMesh.class, CollisionMesh.EMPTY, MeshFiles::readForCollisions);
+        readCollisionMeshes(world);
         world.install(
                 new InputModule(),
                 new CameraModule(),
@@ -37,5 +37,18 @@ public final class GameplayModule implements EngineModule {
                 new ParticlesModule());
         world.addSystem("motors", Phase.PHYSICS, (unused, dt) -> MotorTick.runAll(world))
                 .on(null);
+    }
+
+    /** Reports the mistakes that play would find in the bodies, animators, objects and emitters of a world with no modules. */
+    public static void check(World world) {
+        readCollisionMeshes(world);
+        PhysicsModule.check(world);
+        AnimationModule.check(world);
+        ObjectsModule.check(world);
+        ParticlesModule.check(world);
+    }
+
+    private static void readCollisionMeshes(World world) {
+        Assets.of(world).addLoader(CollisionMesh.class, CollisionMesh.EMPTY, MeshFiles::readForCollisions);
     }
 }

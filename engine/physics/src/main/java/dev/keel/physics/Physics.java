@@ -171,7 +171,7 @@ public final class Physics implements WorldAware {
     }
 
     private Simulation simulation() {
-        return world().singleton(Simulation.class);
+        return PhysicsModule.begun(world());
     }
 
     private World world() {

@@ -132,6 +132,7 @@ final class PhysicsState {
         }
         built.calm();
         simulation.jolt.bodies().settle();
+        simulation.hasBegun = true;
         simulation.gravity = gravity;
         simulation.stepSeconds = stepSeconds;
         return simulation;

@@ -31,6 +31,9 @@ final class Simulation {
     private final BitSet awake = new BitSet();
     private long caughtUpIn = -1;
 
+    /** Whether it has caught up with the world at least once, or was resumed. */
+    boolean hasBegun;
+
     /** Its strength, in units. */
     float gravity;
 
@@ -52,6 +55,7 @@ final class Simulation {
     }
 
     void catchUp() {
+        hasBegun = true;
         caughtUpIn = world.isStepping() ? world.frame() : -1;
         if (floor.catchUp()) {
             contacts.lookEverywhere();

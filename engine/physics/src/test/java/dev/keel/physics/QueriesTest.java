@@ -35,9 +35,6 @@ class QueriesTest {
 
     @Test
     void aRayGivesTheEntityPointNormalAndDistance() {
-        assertThat(physics.raycast(origin, east, 100)).isNull();
-        physics.catchUp();
-
         Hit hit = physics.raycast(origin, east, Float.POSITIVE_INFINITY);
         assertThat(hit.entity()).isEqualTo(near);
         assertThat(hit.point().distance(2.5f, 0, 0)).isLessThan(1e-4f);
@@ -49,6 +46,16 @@ class QueriesTest {
                 .extracting(Hit::entity)
                 .containsExactly(near, middle, far);
         assertThat(physics.raycast(new Vector3f(3, 0, 0), east, 100).entity()).isEqualTo(middle);
+    }
+
+    @Test
+    void whatIsSpawnedBetweenTicksIsFoundAfterCatchingUp() {
+        yard.tick();
+        Entity nearer = yard.spawn(at(1, 0, 0), new RigidBody(new Box()));
+        assertThat(physics.raycast(origin, east, 100).entity()).isEqualTo(near);
+
+        physics.catchUp();
+        assertThat(physics.raycast(origin, east, 100).entity()).isEqualTo(nearer);
     }
 
     @Test

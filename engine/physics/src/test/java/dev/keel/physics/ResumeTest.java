@@ -113,6 +113,29 @@ class ResumeTest {
     }
 
     @Test
+    void aSnapshotFromBeforeTheFirstTickAndOneRestoredBeforeTheModuleGoOnAlike() {
+        try (Yard yard = new Yard();
+                World bare = new World()) {
+            build(yard);
+            Snapshot start = Snapshot.of(yard.world);
+            List<String> expected = play(yard, 40);
+            Snapshot later = Snapshot.of(yard.world);
+            Entity crate = yard.world.query().with(Tally.class).entities().get(3);
+            yard.tick();
+            Vector3f next = yard.position(crate);
+
+            start.restore(yard.world);
+            assertThat(play(yard, 40)).isEqualTo(expected);
+
+            later.restore(bare);
+            bare.install(new PhysicsModule());
+            bare.step(1 / 60f);
+            assertThat(bare.read(bare.query().with(Tally.class).entities().get(3), Transform.class).position)
+                    .isEqualTo(next);
+        }
+    }
+
+    @Test
     void aGameSavedByAnotherBuildOfJoltGoesOnFromItsPosesAndVelocities() {
         try (Yard yard = new Yard()) {
             Entity crate = yard.crate(0, 0, 0, body -> body.linearDamping = 0);

@@ -1,10 +1,10 @@
 package dev.keel.cli;
 
 import dev.keel.data.Problems;
+import dev.keel.gameplay.GameplayModule;
 import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.WindowSettings;
-import dev.keel.gameplay.objects.ObjectsModule;
 import dev.keel.lua.ScriptCheck;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -65,8 +65,7 @@ final class CheckCommand implements Callable<Integer> {
         try (ScriptCheck lua = new ScriptCheck()) {
             ProjectCheck loaded = new ProjectCheck(project, world -> {
                 lua.check(world);
-                AnimationModule.check(world);
-                ObjectsModule.check(world);
+                GameplayModule.check(world);
             });
             problems.addAll(loaded.problems());
             problems.addAll(AnimationModule.checkMachines(project.files()));
