@@ -68,7 +68,7 @@ public final class SceneEditor {
      * @throws ProblemException with every problem, if it would not load
      */
     public static SceneEditor open(Project project, String file) {
-        return new SceneEditor(project, new Asset(file));
+        return new SceneEditor(project, project.sceneFile(file));
     }
 
     public Asset file() {

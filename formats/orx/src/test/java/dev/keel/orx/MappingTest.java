@@ -175,6 +175,26 @@ class MappingTest {
         assertValue("Scene/Ball/Transform.position.z", "0");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            UseColor = true                                       | Drop/Sprite.color        | [1,0,0,1]
+            UseAlpha = true                                       | Drop/Sprite.alpha        | 0.5
+            ObjectSpeed = (3, 0)                                  | Drop/Motion.velocity     | [3,0,0]
+            ObjectSpeed = (3, 0) // UseRelativeSpeed = spawner    | Drop/Motion.velocity     | [6,0,0]
+            UseScale = false                                      | Drop/Transform.scale     | [1,1,1]
+            UseSelfAsParent = true                                | Scene/Drop/Transform.scale | [1,1,1]
+            TotalObject = 1 // AutoReset = count                  | Drop[1]/Sprite.group     | 'Rain'
+            [Drop] // UseParentSpace = true // Position = (1, 0)  | Drop/Transform.position  | [2,0,0]
+            UseSelfAsParent = true // [Drop] // UseParentSpace = true // Position = (1, 0) | Scene/Drop/Transform.position | [65,0,0]
+            """)
+    void aSpawnerPassesOn(String keys, String path, String value) {
+        game.play("""
+                Graphic = @ // Texture = a.png // Color = red // Alpha = 0.5 // Scale = 2 // Group = Rain // Spawner = S
+                [Drop] // Graphic = @ // Texture = pixel // [S] // Object = Drop // WaveSize = 1
+                """ + keys, 3);
+        assertValue(path, value);
+    }
+
     @Test
     void aSectionIsCreatedByNameAtAnyTimeWithItsOwnDraws() {
         game.picture("b.png", 8, 8).load("""
