@@ -28,6 +28,7 @@
     <module>engine/render</module>
     <module>formats/piccolo</module>
     <module>formats/orx</module>
+    <module>tools/inspector</module>
     <module>tools/reload</module>
     <module>tools/cli</module>
     <module>bench</module>

@@ -15,6 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.keel</groupId>
+      <artifactId>keel-inspector</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.keel</groupId>
       <artifactId>keel-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

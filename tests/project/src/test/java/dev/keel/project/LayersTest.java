@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LayersTest {
     private static final List<String> CORE = List.of("reflect", "processor", "data", "ecs", "scene");
     private static final List<String> LAYERS = Stream.concat(
-                    CORE.stream(), Stream.of("lua", "physics", "gameplay", "render", "piccolo", "orx", "reload", "cli"))
+                    CORE.stream(),
+                    Stream.of("lua", "physics", "gameplay", "render", "piccolo", "orx", "inspector", "reload", "cli"))
             .toList();
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
