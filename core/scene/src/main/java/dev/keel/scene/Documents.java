@@ -60,6 +60,11 @@ public interface Documents {
         return List.of();
     }
 
+    /** Why its documents can be looked at and not edited, if that is so. */
+    default Optional<Problem> whyReadOnly() {
+        return Optional.empty();
+    }
+
     Node scene(Asset file, Problems problems);
 
     /** As {@link #scene(Asset, Problems)}, but it may hand over objects as it reads them, and leave those out of the result. */

@@ -210,6 +210,7 @@ public final class SceneEditor {
      * @return an editor of the new file
      */
     public SceneEditor saveAs(String newFile) {
+        requireWritable();
         Path path = original.files().newFile(new Asset(newFile));
         List<Asset> others =
                 unsaved().stream().filter(other -> !other.equals(file)).toList();
@@ -231,7 +232,14 @@ public final class SceneEditor {
         });
     }
 
+    private void requireWritable() {
+        original.documents().whyReadOnly().ifPresent(refusal -> {
+            throw new ProblemException(refusal);
+        });
+    }
+
     private <R> R edit(Function<Outline, R> edit) {
+        requireWritable();
         Revision before = revision();
         try {
             R result = edit.apply(outline());

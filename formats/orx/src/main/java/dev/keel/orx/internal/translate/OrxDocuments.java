@@ -199,10 +199,15 @@ public final class OrxDocuments implements Documents {
     }
 
     @Override
-    public Map<Asset, Node> storeScene(Asset file, Node.Mapping edited) {
-        throw new ProblemException(Problem.error("Keel does not write Orx files")
+    public Optional<Problem> whyReadOnly() {
+        return Optional.of(Problem.error("Keel does not write Orx files")
                 .at(Location.of(fileName))
                 .withFix("change it in a text editor, or make a Keel project of it with keel convert"));
+    }
+
+    @Override
+    public Map<Asset, Node> storeScene(Asset file, Node.Mapping edited) {
+        throw new ProblemException(whyReadOnly().orElseThrow());
     }
 
     @Override
