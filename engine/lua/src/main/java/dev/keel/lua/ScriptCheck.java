@@ -4,11 +4,14 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.World;
 import dev.keel.lua.internal.bridge.LuaState;
+import dev.keel.lua.internal.declared.Requirement;
 import dev.keel.reflect.Location;
+import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.ProjectFiles;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the syntax errors of scripts by compiling them. It runs none. */
+/** Finds the syntax errors of scripts by compiling them, and the modules that they require in vain. It runs none. */
 public final class ScriptCheck implements AutoCloseable {
     private record SyntaxError(int line, String message) {}
 
@@ -33,11 +36,26 @@ public final class ScriptCheck implements AutoCloseable {
     /** What is wrong with a Lua file of a project. */
     public List<Problem> check(ProjectFiles files, Asset file) {
         try {
-            return ScriptFiles.read(files, file).flatMap(text -> errorIn(file, text)).stream()
-                    .toList();
+            String text = ScriptFiles.read(files, file).orElse("");
+            return errorIn(file, text).map(List::of).orElseGet(() -> missingModules(files, file.path(), text));
         } catch (ProblemException unreadable) {
             return unreadable.problems();
         }
+    }
+
+    /** They are warnings, since the call may never be made. */
+    private static List<Problem> missingModules(ProjectFiles files, String file, String text) {
+        List<Problem> missing = new ArrayList<>();
+        for (Requirement module : Requirement.findAll(text, file)) {
+            try {
+                ScriptFiles.resolve(files, file, module.name());
+            } catch (PathException e) {
+                missing.add(Problem.warning(e.problem().cause())
+                        .withFix(e.problem().fix())
+                        .at(module.at()));
+            }
+        }
+        return missing;
     }
 
     /** Reports to the world what is wrong with its entities' scripts, inline or in files. */

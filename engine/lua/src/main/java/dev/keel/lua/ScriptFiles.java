@@ -10,7 +10,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectFiles;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -89,33 +88,35 @@ final class ScriptFiles {
 
     /** The path as the disk has it, so that one file has one name. */
     Optional<String> pathOf(Asset file) {
-        return files().flatMap(files -> files.find(file).map(path -> relative(files.root(), path)));
+        return files().flatMap(files -> pathOf(files, file));
     }
 
-    private static String relative(Path root, Path file) {
-        return root.relativize(file.normalize()).toString().replace('\\', '/');
+    private static Optional<String> pathOf(ProjectFiles files, Asset file) {
+        return files.find(file)
+                .map(path ->
+                        files.root().relativize(path.normalize()).toString().replace('\\', '/'));
     }
 
     /** The file that {@code require(name)} means in another: beside it, or else from the project's folder. */
     String resolve(String from, String name) {
-        files();
-        return resolved.computeIfAbsent(List.of(from, name), key -> {
-            String path = name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)
-                    ? name
-                    : (name.contains("/") ? name : name.replace('.', '/')) + EXTENSION;
-            return Stream.of(from.substring(0, from.lastIndexOf('/') + 1) + path, path)
-                    .flatMap(candidate -> pathOf(new Asset(candidate)).stream())
-                    .findFirst()
-                    .orElseThrow(() -> missingModule(path));
-        });
+        ProjectFiles files = files().orElseThrow(() -> new PathException(whyMissing(new Asset(name))));
+        return resolved.computeIfAbsent(List.of(from, name), key -> resolve(files, from, name));
     }
 
-    private PathException missingModule(String path) {
+    static String resolve(ProjectFiles files, String from, String name) {
+        String path = name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                ? name
+                : (name.contains("/") ? name : name.replace('.', '/')) + EXTENSION;
+        return Stream.of(from.substring(0, from.lastIndexOf('/') + 1) + path, path)
+                .flatMap(candidate -> pathOf(files, new Asset(candidate)).stream())
+                .findFirst()
+                .orElseThrow(() -> missingModule(files, path));
+    }
+
+    private static PathException missingModule(ProjectFiles files, String path) {
         String wanted = path.substring(path.lastIndexOf('/') + 1);
-        List<String> all = files().map(files -> files.list(name -> name.endsWith(EXTENSION))).orElse(List.of()).stream()
+        String fix = files.list(name -> name.endsWith(EXTENSION)).stream()
                 .map(Asset::path)
-                .toList();
-        String fix = all.stream()
                 .filter(file -> Names.nearest(wanted, List.of(file.substring(file.lastIndexOf('/') + 1)))
                         .isPresent())
                 .findFirst()

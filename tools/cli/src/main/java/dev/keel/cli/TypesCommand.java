@@ -48,14 +48,14 @@ final class TypesCommand implements Runnable {
 
     @Override
     public void run() {
-        TypeRegistry types = project == null
-                ? TypeRegistry.load(Thread.currentThread().getContextClassLoader())
-                : typesOf(Projects.of(command).open(project));
+        Project opened = project == null ? null : Projects.of(command).open(project);
+        TypeRegistry types =
+                opened == null ? TypeRegistry.load(Thread.currentThread().getContextClassLoader()) : typesOf(opened);
         PrintWriter out = command.commandLine().getOut();
         if (form.schema) {
             out.println(Json.pretty(SceneSchema.of(types)));
         } else if (form.lua) {
-            out.print(LuaStubs.of(types));
+            out.print(opened == null ? LuaStubs.of(types) : LuaStubs.of(opened));
         } else if (form.type != null) {
             new TypePrinter(types, out, true).print(find(types, form.type));
         } else {

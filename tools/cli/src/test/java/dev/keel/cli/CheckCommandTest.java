@@ -71,6 +71,20 @@ class CheckCommandTest {
     }
 
     @Test
+    void aRequiredModuleThatIsNotThereIsAWarning() throws IOException {
+        write("scripts/lib/dice.lua", "return {}");
+        write("scripts/hero.lua", """
+                require 'lib.dice' require('scripts/lib/dice.lua') -- require 'commented'
+                require('lib.' .. name) other.require 'member'
+                local dice = require('lib.dise')""");
+        assertThat(Run.keel("check", project).out().lines())
+                .singleElement()
+                .asString()
+                .startsWith("scripts/hero.lua:3:22: warning: cannot find 'lib/dise.lua'")
+                .endsWith("did you mean 'scripts/lib/dice.lua'?");
+    }
+
+    @Test
     void aMissingFirstSceneDoesNotHideTheOtherFiles() throws IOException {
         Files.delete(project.resolve("start.json"));
         write("a.prefab.json", "{'keel': 2}");
