@@ -12,6 +12,7 @@ import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.InputModule;
 import dev.keel.gameplay.input.Screen;
 import dev.keel.gameplay.visual.Color;
+import dev.keel.gameplay.visual.Debug;
 import dev.keel.gameplay.visual.Lighting;
 import dev.keel.gameplay.visual.Mesh;
 import dev.keel.gameplay.visual.SubMesh;
@@ -131,7 +132,10 @@ public final class Programs {
         play(Window.UNTIL_CLOSED, "last.png", () -> {
             world.step(DT);
             printIfNew("aspect " + input.aspect);
-            if (input.wasPressed("pick")) {
+            if (Debug.of(world).timings && Debug.of(world).colliders) {
+                System.out.println("debugging");
+                world.removeSingleton(Debug.class);
+            } else if (input.wasPressed("pick")) {
                 System.out.println("pick " + input.pointer.x + " " + input.pointer.y);
             } else if (input.wasPressed("quit")) {
                 screen.quit();

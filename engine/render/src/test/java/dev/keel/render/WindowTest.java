@@ -94,6 +94,8 @@ class WindowTest {
             String window = display.xdotool("search", "--name", "^Caf").out().strip();
             display.xdotool("mousemove", "--window", window, "100", "75", "click", "3");
             game.awaitLine("pick 0.25 0.75");
+            display.xdotool("key", "F3", "F4");
+            game.awaitLine("debugging");
 
             display.xdotool("key", "F11");
             game.awaitLine("aspect 1.77");
