@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Seeded random files. Orx refuses no value of a key, so Keel's stricter components must get none that they refuse. */
 class AnyTextTest {
-    private static final int TRIES = 8;
+    private static final int TRIES = 5;
 
     private static final List<String> KEYS = List.of("""
             Position Rotation Scale Speed AngularVelocity UseRelativeSpeed LifeTime UseParentSpace Group Color HSL Alpha \
@@ -139,7 +139,7 @@ class AnyTextTest {
                 "\n[A@B]\n",
                 "\nk=");
         OrxGame game = new OrxGame(folder);
-        for (int seed = 0; seed < TRIES * 10; seed++) {
+        for (int seed = 0; seed < TRIES * 20; seed++) {
             Random random = new Random(seed);
             game.write(
                     "game.ini",

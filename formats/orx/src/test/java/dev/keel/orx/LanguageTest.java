@@ -94,12 +94,13 @@ class LanguageTest {
 
     @Test
     void whatWouldGrowWithoutMeasureIsRefused() {
-        IntStream.range(0, 30).forEach(i -> game.write(i + ".ini", ("@" + (i + 1) + ".ini@\n").repeat(2)));
+        game.write("many.ini", "@web ?never.ini@\n".repeat(200));
         String doubling = IntStream.range(0, 40)
                 .mapToObj(i -> "[L%d]\nChildList = L%d # L%2$d\n".formatted(i, i + 1))
                 .collect(Collectors.joining());
 
-        assertThatThrownBy(() -> game.load("@0.ini@")).hasMessageContaining("more than 10000 includes");
+        assertThatThrownBy(() -> game.load("@many.ini@\n".repeat(200)))
+                .hasMessageContaining("more than 10000 includes");
         assertThatThrownBy(() -> game.load("k = " + "a#".repeat(70_000) + "a"))
                 .hasMessageContaining("more than 65535 items");
         assertThatThrownBy(() -> game.load("ChildList = L0\n" + doubling + "[L40]"))

@@ -51,6 +51,31 @@ class OrxProjectTest {
     }
 
     @Test
+    void aScriptSpawnsASectionAndReadsItsKeysAlsoAfterAConversion() throws IOException {
+        write("rules.lua", """
+                function start()
+                    local coin = world:spawn("Coin")
+                    print(OrxConfig:integer(coin.name, "Worth"), OrxConfig:vector("Coin", "Spot").y, OrxConfig:list("Coin", "Tags")[2])
+                end""");
+        Path game = write("game.ini", """
+                [Scene]
+                KeelScript = rules.lua
+                [Coin]
+                LifeTime = 1
+                Worth = 0x10
+                Spot = (1, 2.5)
+                Tags = round # gold
+                """);
+        Path converted = folder.resolve("converted");
+        keel("convert", game, converted);
+
+        assertThat(List.of(game, converted))
+                .allSatisfy(project -> assertThat(keel("play", project, "--headless", "--frames", 1)
+                                .err())
+                        .startsWith("16\t2.5\tgold"));
+    }
+
+    @Test
     void filesAreReadUpToThreeFoldersAboveOrWithinTheRoot() throws IOException {
         write("far.ini", "[A]\nFar = 1");
         write("a/near.ini", "[A]\nNear = 1");
