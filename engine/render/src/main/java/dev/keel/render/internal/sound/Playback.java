@@ -1,7 +1,5 @@
 package dev.keel.render.internal.sound;
 
-import dev.keel.ecs.Entity;
-import dev.keel.ecs.Hook;
 import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.sound.Sound;
@@ -26,7 +24,6 @@ public final class Playback implements AutoCloseable {
     private final World world;
     private final Supplier<Optional<Speakers>> devices;
     private final Query everything;
-    private final Hook removals;
     private final IdentityHashMap<Sound, Voice> voices = new IdentityHashMap<>();
     private final List<Voice> wanted = new ArrayList<>();
     private @Nullable Mixer mixer;
@@ -41,7 +38,6 @@ public final class Playback implements AutoCloseable {
         this.world = world;
         this.devices = devices;
         everything = world.query().includeDisabled();
-        removals = world.onRemove(Sounds.class, this::playClicksOf);
     }
 
     /** Catches up with the world. Call it after every tick, since a sound may be over before the next frame. */
@@ -52,9 +48,9 @@ public final class Playback implements AutoCloseable {
         List<Sounds> owners = new ArrayList<>();
         everything.forEach((Sounds owner) -> owners.add(owner));
         if (mixer != null && !mixer.isConnected()) {
-            disconnect();
+            close();
         }
-        if (!owners.isEmpty()) {
+        if (mixer == null && !owners.isEmpty()) {
             connect();
         }
         if (mixer != null) {
@@ -64,25 +60,7 @@ public final class Playback implements AutoCloseable {
         }
     }
 
-    /** An object that is spawned for a sound shorter than a tick is gone before {@link #follow} can see it. */
-    private void playClicksOf(Entity leaving) {
-        Sounds owner = world.get(leaving, Sounds.class);
-        for (Sound sound : owner.list) {
-            if (!sound.playing && sound.time > 0 && !voices.containsKey(sound)) {
-                connect();
-                Voice voice = mixer == null ? null : new Voice(world, mixer, sound);
-                if (voice != null && voice.follow(owner)) {
-                    voice.sound();
-                    voice.release();
-                }
-            }
-        }
-    }
-
     private void connect() {
-        if (mixer != null || silent) {
-            return;
-        }
         mixer = devices.get().map(speakers -> new Mixer(world, speakers)).orElse(null);
         if (mixer == null) {
             silent = true;
@@ -122,11 +100,6 @@ public final class Playback implements AutoCloseable {
 
     @Override
     public void close() {
-        removals.remove();
-        disconnect();
-    }
-
-    private void disconnect() {
         voices.values().forEach(Voice::release);
         voices.clear();
         if (mixer != null) {

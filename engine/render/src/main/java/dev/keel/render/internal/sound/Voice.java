@@ -58,8 +58,7 @@ final class Voice {
             asset = sound.file;
             file = asset == null ? null : mixer.prepare(asset, sound.music);
         }
-        // A click may begin and end within one tick. It is heard all the same, and rings out from the next.
-        playing = sound.playing || (begun && file != null && sound.time >= file.seconds() && sound.time <= stride());
+        playing = sound.playing;
         time = sound.time;
         pitch = newPitch;
         restarts = sound.restarts;

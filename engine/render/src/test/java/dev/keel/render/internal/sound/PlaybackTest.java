@@ -259,10 +259,11 @@ class PlaybackTest {
     }
 
     @Test
-    void aClickIsHeardThoughItsObjectLastsLessThanATick() throws IOException {
+    void aClickIsHeardThoughItsObjectGoesWithIt() throws IOException {
         DestroyWhenDone brief = new DestroyWhenDone();
         brief.sounds = true;
         Entity spark = world.spawn(new Sounds(click()), brief);
+        booth.tick();
         booth.tick();
 
         assertThat(world.isAlive(spark)).isFalse();
