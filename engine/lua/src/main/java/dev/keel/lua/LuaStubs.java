@@ -1,6 +1,6 @@
 package dev.keel.lua;
 
-import dev.keel.ecs.World;
+import dev.keel.lua.internal.bridge.Services;
 import dev.keel.lua.internal.declared.ScriptFunction;
 import dev.keel.lua.internal.declared.ScriptType;
 import dev.keel.lua.internal.stubs.StubFile;
@@ -9,7 +9,6 @@ import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectCheck;
-import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +19,7 @@ public final class LuaStubs {
 
     /** The file's text, for scripts that use these types. */
     public static String of(TypeRegistry types) {
-        return StubFile.of(types, LuaStubs::isService, type -> List.of());
+        return StubFile.of(types, Services::canBeAskedFor, type -> List.of());
     }
 
     /** The file's text, which has the singletons of the project's scenes and the functions of its scripts too. */
@@ -33,17 +32,9 @@ public final class LuaStubs {
                         .filter(type -> world.findSingleton(type.javaClass()).isPresent())
                         .forEach(singletons::add));
         return StubFile.of(
-                types, type -> singletons.contains(type) || isService(type), type -> functionsOf(project, type));
-    }
-
-    /** Only a running world knows what its modules offer, but each such class has a {@code static of(World)}. */
-    private static boolean isService(Type<?> type) {
-        try {
-            var finder = type.javaClass().getDeclaredMethod("of", World.class);
-            return Modifier.isStatic(finder.getModifiers()) && finder.getReturnType() == type.javaClass();
-        } catch (NoSuchMethodException e) {
-            return false;
-        }
+                types,
+                type -> singletons.contains(type) || Services.canBeAskedFor(type),
+                type -> functionsOf(project, type));
     }
 
     private static List<ScriptFunction> functionsOf(Project project, Type<?> type) {

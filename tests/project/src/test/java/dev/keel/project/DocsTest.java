@@ -82,7 +82,7 @@ class DocsTest {
             String file = named.lookingAt() ? named.group(1) : scenes.size() + ".scene.json";
             Files.createDirectories(folder.resolve(file).getParent());
             Files.writeString(folder.resolve(file), block);
-            createSoundFilesOf(block);
+            Snippets.writeSoundsOf(block, folder);
             if (file.endsWith(".scene.json")
                     && root instanceof Node.Mapping mapping
                     && mapping.get("keel").isPresent()) {
@@ -97,14 +97,6 @@ class DocsTest {
             }
         }
         assertThat(problems).isEmpty();
-    }
-
-    /** Loading a scene only looks whether they are there. */
-    private void createSoundFilesOf(String block) throws IOException {
-        for (Matcher sound = Pattern.compile("\"([\\w/]+\\.(wav|ogg))\"").matcher(block); sound.find(); ) {
-            Files.createDirectories(folder.resolve(sound.group(1)).getParent());
-            Files.write(folder.resolve(sound.group(1)), new byte[0]);
-        }
     }
 
     /** A page's scenes may use the types that its Lua declares. */

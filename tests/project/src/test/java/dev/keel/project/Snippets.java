@@ -1,14 +1,20 @@
 package dev.keel.project;
 
 import dev.keel.testing.Checkout;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 
 /** The code that the docs and the Javadoc show. */
 final class Snippets {
@@ -70,6 +76,17 @@ final class Snippets {
             return all.filter(file -> file.toString().endsWith(suffix)).sorted().toList().stream();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Each sound file that a block names becomes a tenth of a second of silence. A file's content decides its format. */
+    static void writeSoundsOf(String block, Path folder) throws IOException {
+        for (Matcher sound = Pattern.compile("\"([\\w/]+\\.(wav|ogg))\"").matcher(block); sound.find(); ) {
+            Path file = folder.resolve(sound.group(1));
+            Files.createDirectories(file.getParent());
+            AudioInputStream silence = new AudioInputStream(
+                    new ByteArrayInputStream(new byte[1600]), new AudioFormat(8000, 16, 1, true, false), 800);
+            AudioSystem.write(silence, AudioFileFormat.Type.WAVE, file.toFile());
         }
     }
 }

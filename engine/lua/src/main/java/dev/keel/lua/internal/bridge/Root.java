@@ -46,8 +46,7 @@ sealed interface Root {
             if (type.javaClass() == GameWorld.class) {
                 return GameWorld.of(handles.world);
             }
-            return handles.world
-                    .findSingleton(type.javaClass())
+            return Services.find(handles.world, type)
                     .orElseThrow(() -> new PathException("this world has no " + type.name()));
         }
     }

@@ -176,7 +176,7 @@ final class WorldFunctions {
             return;
         } else if (type.javaClass().isEnum()) {
             bridge.toLua().push(type.constants().stream().map(Constant::name).toList(), null);
-        } else if (world.findSingleton(type.javaClass()).isPresent()
+        } else if (Services.find(world, type).isPresent()
                 || type.methods().stream().anyMatch(Method::isStatic)) {
             lua.push(bridge.places.idOf(bridge.places.of(new Root.Service(type))));
         } else {
