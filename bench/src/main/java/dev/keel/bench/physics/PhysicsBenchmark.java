@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @Fork(2)
-@Warmup(iterations = 2, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 1, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter.
 public class PhysicsBenchmark {
@@ -32,6 +32,16 @@ public class PhysicsBenchmark {
 
     /** For JMH. */
     public PhysicsBenchmark() {}
+
+    /** A pile takes too long for the warm-up iterations alone to get the code of a tick compiled. */
+    @Setup
+    public void warmUp() {
+        for (int run = 0; run < 10; run++) {
+            try (KeelBoxes keel = new KeelBoxes(Arrangement.FALLING)) {
+                Cost.of(keel::tick, TURNS * TICKS_IN_A_TURN);
+            }
+        }
+    }
 
     /** What JMH sums over an iteration, for each side: the mean tick of each turn. */
     @State(Scope.Thread)

@@ -57,7 +57,7 @@ final class Contacts {
         bodies.forEach(body -> {
             if (body.isHeard()) {
                 heard.add(body);
-            } else if (body.wasHeard || !body.touching.isEmpty()) {
+            } else if (body.wasHeard) {
                 body.wasHeard = false;
                 body.touching.clear();
             }

@@ -12,6 +12,7 @@ import dev.keel.scene.Faults;
 import dev.keel.scene.Transform;
 import dev.keel.scene.WorldTransforms;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -47,10 +48,21 @@ final class Edits {
         if (bodies.rigid.size() > all.count()) {
             bodies.removeTheGone(false);
         }
-        for (Entity entity : moved) {
-            Body body = bodies.rigidOf(entity);
-            if (body != null) {
-                bodies.place(body, transforms.pose(entity, scratch));
+        moved.forEach(this::follow);
+    }
+
+    private void follow(Entity entity) {
+        Body body = bodies.rigidOf(entity);
+        if (body != null) {
+            bodies.place(body, transforms.pose(entity, scratch));
+        }
+    }
+
+    /** Passes over the moves of the entities at these indexes, and follows those of what hangs from them. */
+    void skipOwnMoves(BitSet written) {
+        for (Entity entity : moves.take()) {
+            if (!written.get(entity.index())) {
+                follow(entity);
             }
         }
     }

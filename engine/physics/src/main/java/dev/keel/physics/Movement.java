@@ -165,16 +165,12 @@ final class Movement {
         Faults.reportOnce(world, body.entity, "Transform", problem);
     }
 
-    /** The game's hooks hear when all have been written. */
-    void writeTransforms() {
-        if (!moved.isEmpty()) {
-            world.deferHooks(this::writeAll);
-        }
-    }
-
-    private void writeAll() {
+    /** Returns the entity indexes of those that it has written. The caller holds back the game's hooks. */
+    BitSet writeTransforms() {
+        BitSet written = new BitSet();
         List<Body> children = new ArrayList<>();
         for (Body body : moved) {
+            written.set(body.entity.index());
             if (world.parent(body.entity) == null) {
                 world.set(body.entity, body.pose);
             } else {
@@ -184,6 +180,7 @@ final class Movement {
         moved.clear();
         children.sort(Comparator.comparingInt(body -> depthOf(body.entity)));
         children.forEach(this::writeChild);
+        return written;
     }
 
     private void writeChild(Body body) {

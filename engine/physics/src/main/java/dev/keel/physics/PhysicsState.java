@@ -148,6 +148,7 @@ final class PhysicsState {
         body.isDisplaced = saved.isDisplaced;
         body.isSteered = saved.isSteered;
         saved.touching.forEach(contact -> body.touching.put(contact.other(), contact));
+        body.wasHeard = !saved.touching.isEmpty();
         return body;
     }
 }

@@ -102,8 +102,11 @@ final class Simulation {
         }
         movement.read(awake);
         edits.skipOwnWrites();
-        jolt.bodies().settle();
-        movement.writeTransforms();
+        // The game's hooks hear when all have been written, and what they move in turn is an edit.
+        world.deferHooks(() -> {
+            edits.skipOwnMoves(movement.writeTransforms());
+            jolt.bodies().settle();
+        });
     }
 
     private int steps() {
