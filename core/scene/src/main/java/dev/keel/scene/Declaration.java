@@ -64,6 +64,10 @@ final class Declaration {
         return parent;
     }
 
+    List<Declaration> children() {
+        return List.copyOf(children);
+    }
+
     void forEach(Consumer<Declaration> action) {
         action.accept(this);
         children.forEach(child -> child.forEach(action));

@@ -8,10 +8,12 @@ import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -81,6 +83,33 @@ final class Dependents {
                 source.rewrite().accept(layer.mentions().readdress(layer.node(), byName(objects), outline::addressOf));
             }
         }
+    }
+
+    /** Takes out the references that others have to these objects and their descendants. */
+    void forget(Predicate<EditedObject> objects) {
+        Predicate<EditedObject> going = object -> object.lineage().anyMatch(objects);
+        Predicate<Mentions.Mention> toGoing = mention -> going.test(mention.target());
+        for (Source source : sources) {
+            if (source.layer().own() && !going.test(source.object()) && mentions(source, toGoing)) {
+                source.rewrite()
+                        .accept(source.layer().mentions().without(source.layer().node(), toGoing));
+            }
+        }
+    }
+
+    /** For each node in which one of these objects refers to one of them, the same with other addresses. */
+    IdentityHashMap<Node, Node> readdressedAmong(
+            Predicate<EditedObject> objects, Function<EditedObject, String> addresses) {
+        IdentityHashMap<Node, Node> nodes = new IdentityHashMap<>();
+        for (Source source : sources) {
+            EditedPart.Layer layer = source.layer();
+            if (layer.own() && objects.test(source.object())) {
+                nodes.put(
+                        layer.node(),
+                        layer.mentions().readdress(layer.node(), mention -> objects.test(mention.target()), addresses));
+            }
+        }
+        return nodes;
     }
 
     /** A prefab may name an object of the scene that it is in. That is its contract with every scene, so it stays. */

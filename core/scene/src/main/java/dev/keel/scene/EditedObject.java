@@ -51,6 +51,10 @@ final class EditedObject implements Branch<EditedObject> {
         return parent != null && parent.draft().child(position) != null;
     }
 
+    boolean isFromPrefab() {
+        return isInherited() || plan.traits.prefab() != null;
+    }
+
     @Nullable
     String name() {
         return plan.traits.name();

@@ -9,9 +9,11 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Signal;
 import dev.keel.reflect.ValueType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -80,6 +82,33 @@ final class Mentions implements References {
             Mention mention = byText.get(old);
             return mention == null ? old : addresses.apply(mention.target()) + mention.method();
         });
+    }
+
+    /** A node that was read, with some of its references out of their lists and maps, or else null. */
+    Node without(Node node, Predicate<Mention> which) {
+        Set<String> texts = Collections.newSetFromMap(new IdentityHashMap<>());
+        found.stream().filter(which).forEach(mention -> texts.add(mention.text()));
+        return withoutTexts(node, texts);
+    }
+
+    private static Node withoutTexts(Node node, Set<String> texts) {
+        if (node instanceof Node.Mapping mapping) {
+            return Node.Mapping.of(
+                    mapping.entries().stream()
+                            .filter(entry -> !texts.contains(entry.key()))
+                            .map(entry ->
+                                    new Node.Entry(entry.key(), withoutTexts(entry.value(), texts), entry.location()))
+                            .toList(),
+                    node.location());
+        } else if (node instanceof Node.Sequence list) {
+            return new Node.Sequence(
+                    list.elements().stream()
+                            .filter(element -> !(element instanceof Node.Text text && texts.contains(text.value())))
+                            .map(element -> withoutTexts(element, texts))
+                            .toList(),
+                    node.location());
+        }
+        return node instanceof Node.Text text && texts.contains(text.value()) ? new Node.Null(node.location()) : node;
     }
 
     private static Node mapTexts(Node node, UnaryOperator<String> change) {

@@ -7,10 +7,13 @@ import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,22 +75,46 @@ final class ObjectEdits {
                 parent.path(), new ObjectName(name, (int) named(parent, name).count()).toString());
     }
 
-    void remove(EditedObject object) {
-        EditedObject parent = parentOf(object);
-        dependents.refuseIfUsed(object::equals, false);
-        users.keySet().forEach(file -> refuseIfUsedIn(file, object));
-        release(named(parent, object.name())
-                .filter(other -> !other.equals(object))
-                .toList());
-        Declaration declaration = outline.declare(object);
-        if (object.isInherited()) {
-            declaration.put("removed", new Node.Bool(true, null));
-        } else {
-            Declaration holder = requireNonNull(declaration.parent());
-            declaration.detach();
-            holder.dropIfIdle();
+    void remove(List<EditedObject> objects) {
+        Set<EditedObject> going = new HashSet<>(objects);
+        List<EditedObject> namesakes = namesakesOf(objects);
+        dependents.refuseIfUsed(going::contains, false);
+        users.keySet().forEach(file -> objects.forEach(object -> refuseIfUsedIn(file, object)));
+        release(namesakes.stream().filter(other -> !going.contains(other)).toList());
+        for (EditedObject object : objects) {
+            Declaration declaration = outline.declare(object);
+            if (object.isInherited()) {
+                declaration.put("removed", new Node.Bool(true, null));
+            } else {
+                Declaration holder = requireNonNull(declaration.parent());
+                declaration.detach();
+                holder.dropIfIdle();
+            }
         }
         finish();
+    }
+
+    /** The objects, and their siblings of the same names. */
+    private static List<EditedObject> namesakesOf(List<EditedObject> objects) {
+        Map<EditedObject, Set<@Nullable String>> names = new LinkedHashMap<>();
+        objects.forEach(object -> names.computeIfAbsent(parentOf(object), unused -> new HashSet<>())
+                .add(object.name()));
+        Stream<EditedObject> siblings = names.entrySet().stream()
+                .flatMap(parent -> parent.getKey().children.stream()
+                        .filter(child -> child.name() != null
+                                && parent.getValue().contains(child.name())
+                                && !child.plan.traits.removed()));
+        return Stream.concat(objects.stream(), siblings).distinct().toList();
+    }
+
+    List<String> duplicate(List<EditedObject> objects) {
+        for (EditedObject object : objects) {
+            parentOf(object);
+            requireOwn(object, "copied");
+        }
+        List<String> paths = new Copies(outline, dependents, objects).add();
+        finish();
+        return paths;
     }
 
     private void refuseIfUsedIn(Asset file, EditedObject object) {
@@ -113,24 +140,41 @@ final class ObjectEdits {
         finish();
     }
 
-    void reparent(EditedObject object, String newParentPath) {
-        EditedObject newParent = outline.find(newParentPath);
-        EditedObject parent = parentOf(object);
-        if (parent.equals(newParent)) {
-            return;
-        } else if (newParent.isWithin(object)) {
-            throw new PathException("an object cannot be put under itself");
+    /** Returns the positions that the objects then have. */
+    List<Integer> reparent(List<EditedObject> objects, EditedObject newParent) {
+        List<EditedObject> moving = objects.stream()
+                .filter(object -> !parentOf(object).equals(newParent))
+                .toList();
+        for (EditedObject object : moving) {
+            if (newParent.isWithin(object)) {
+                throw new PathException("an object cannot be put under itself");
+            }
+            requireOwn(object, "moved");
+            requireFree(newParent, object.name());
+            dependents.refuseIfAPrefabNames(object);
         }
-        requireOwn(object, "moved");
-        requireFree(newParent, object.name());
-        dependents.refuseIfAPrefabNames(object);
-        release(Stream.concat(Stream.of(object), named(parent, object.name()))
-                .distinct()
-                .toList());
-        Declaration holder = requireNonNull(outline.declare(object).parent());
-        outline.declare(newParent).add(outline.declare(object));
-        holder.dropIfIdle();
+        release(namesakesOf(moving));
+        for (EditedObject object : moving) {
+            Declaration holder = requireNonNull(outline.declare(object).parent());
+            outline.declare(newParent).add(outline.declare(object));
+            holder.dropIfIdle();
+        }
         finish();
+        List<EditedObject> order = new ArrayList<>();
+        listAfterMove(outline.root, new LinkedHashSet<>(moving), newParent, order);
+        return objects.stream()
+                .map(object -> order.indexOf(object) - (outline.isPrefab ? 0 : 1))
+                .toList();
+    }
+
+    private static void listAfterMove(
+            EditedObject object, Set<EditedObject> moving, EditedObject newParent, List<EditedObject> order) {
+        order.add(object);
+        Stream.concat(
+                        object.children.stream()
+                                .filter(child -> !child.plan.traits.removed() && !moving.contains(child)),
+                        object.equals(newParent) ? moving.stream() : Stream.empty())
+                .forEach(child -> listAfterMove(child, moving, newParent, order));
     }
 
     private static EditedObject parentOf(EditedObject object) {

@@ -11,9 +11,12 @@ import dev.keel.reflect.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +34,8 @@ final class Outline {
     private final IdentityHashMap<@Nullable Location, Draft> drafts = new IdentityHashMap<>();
     private final Map<Declaration, EditedObject> declared = new HashMap<>();
     private final Map<EditedObject, String> givenIds = new HashMap<>();
-    private final NewIds newIds;
+    final NewIds newIds;
+    private @Nullable List<EditedObject> objects;
 
     /** Throws a {@link dev.keel.reflect.ProblemException} if the objects cannot be planned. */
     Outline(Project project, Asset file) {
@@ -106,6 +110,22 @@ final class Outline {
     /** The object among whose children a declaration is written. */
     EditedObject holderOf(Declaration declaration) {
         return requireNonNull(declared.get(declaration.parent()));
+    }
+
+    /** In the order they are spawned. */
+    List<EditedObject> objects() {
+        if (objects == null) {
+            objects = root.tree().skip(isPrefab ? 0 : 1).toList();
+        }
+        return objects;
+    }
+
+    /** The objects at these paths, less those that are under another of them. */
+    List<EditedObject> findOutermost(List<String> paths) {
+        Set<EditedObject> found = paths.stream().map(this::find).collect(Collectors.toCollection(LinkedHashSet::new));
+        return found.stream()
+                .filter(object -> ancestorsOf(object).stream().noneMatch(found::contains))
+                .toList();
     }
 
     /** For empty text the root. */

@@ -2,14 +2,17 @@ package dev.keel.scene;
 
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
+import dev.keel.ecs.Entity;
+import dev.keel.ecs.Query;
+import dev.keel.ecs.World;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +38,9 @@ public final class SceneEditor {
     private final EditedFiles files;
     private final Project edited;
     private List<Problem> warnings;
+
+    /** The file as it is now, kept between questions until an edit takes it. */
+    private @Nullable Outline current;
 
     /** The edits as they were at one time. It shares its trees with its neighbours, so many can be kept. */
     public static final class Revision {
@@ -80,6 +86,54 @@ public final class SceneEditor {
         return edited;
     }
 
+    /** Whether the file is a prefab, whose root is an object, and not a scene. */
+    public boolean isPrefab() {
+        return Outline.isPrefab(edited, file);
+    }
+
+    /** Puts the edited file into a world in place of all that files put there, and returns its objects by position. */
+    public List<Entity> load(World world) {
+        if (!isPrefab()) {
+            boolean first = Project.of(world).isEmpty();
+            edited.join(world);
+            return (first ? edited.load(world, file.path()) : Scenes.of(world).switchTo(file.path())).objects();
+        }
+        edited.join(world);
+        Query fromFiles = world.query().includeDisabled().with(Provenance.class);
+        Scenes.of(world);
+        Prefab prefab = new Prefab(world, edited, file, List.of());
+        fromFiles.entities().stream().filter(world::isAlive).forEach(world::destroy);
+        prefab.spawn();
+        return fromFiles.entities().stream()
+                .filter(entity -> file.equals(world.read(entity, Provenance.class).file))
+                .sorted(Comparator.comparingInt(entity -> world.read(entity, Provenance.class).position))
+                .toList();
+    }
+
+    /** The path of the object at a {@link Provenance#position}. */
+    public String pathOf(int position) {
+        return current().objects().get(position).path();
+    }
+
+    /** The opposite of {@link #pathOf}. */
+    public int positionOf(String object) {
+        return current().objects().indexOf(current().find(object));
+    }
+
+    /** Whether the object is an instance of a prefab, or one of that prefab's descendants. */
+    public boolean isFromPrefab(String object) {
+        return current().find(object).isFromPrefab();
+    }
+
+    /** An address by ids, which gives the object one if need be. Unlike a path, it reaches one that has no name. */
+    public String identify(String object) {
+        return edit(outline -> {
+            String address = outline.addressOf(outline.find(object));
+            store(outline);
+            return address;
+        });
+    }
+
     /** What loading the edited file would warn of. */
     public List<Problem> warnings() {
         return warnings;
@@ -92,12 +146,18 @@ public final class SceneEditor {
      * @param value JSON, or a bare word for text, an enum or a reference
      */
     public void set(String path, String value) {
-        change(outline -> EditedValue.at(outline, path).set(value));
+        set(Map.of(path, value));
+    }
+
+    /** Sets several values by their paths, of which none is inside another, in the time of one. */
+    public void set(Map<String, String> values) {
+        change(outline ->
+                values.forEach((path, value) -> EditedValue.at(outline, path).set(value)));
     }
 
     /** Whether this file sets the value or a part of it, be it to what it would be anyway. */
     public boolean isOverridden(String path) {
-        return EditedValue.at(outline(), path).isOverridden();
+        return EditedValue.at(current(), path).isOverridden();
     }
 
     /** Takes an override out of this file, so that the value follows the prefab or the default again. */
@@ -161,17 +221,60 @@ public final class SceneEditor {
 
     /** Removes an object with its children, unless something else still refers to one of them. */
     public void removeObject(String object) {
-        restructure(object, ObjectEdits::remove);
+        removeObjects(List.of(object));
+    }
+
+    /** As {@link #removeObject}, for objects that may refer to each other. */
+    public void removeObjects(List<String> objects) {
+        edit(outline -> {
+            new ObjectEdits(outline, this::store).remove(outline.findOutermost(objects));
+            return outline;
+        });
+    }
+
+    /** Takes out of this file every reference to these objects and their descendants, other than their own. */
+    public void clearReferencesTo(List<String> objects) {
+        change(outline -> new Dependents(outline).forget(Set.copyOf(outline.findOutermost(objects))::contains));
+    }
+
+    /**
+     * Adds a copy of each object as the last child of its parent, under a name of its own, and returns the copies' paths.
+     * References among the copied objects lead to the copies.
+     */
+    public List<String> duplicate(List<String> objects) {
+        return edit(outline -> new ObjectEdits(outline, this::store).duplicate(outline.findOutermost(objects)));
+    }
+
+    /** Disables an object with its descendants, or takes that back. */
+    public void setEnabled(String object, boolean enabled) {
+        change(outline -> {
+            EditedObject found = outline.find(object);
+            Declaration declaration = outline.declare(found);
+            boolean wasOff = declaration.fields().get("enabled").orElse(null) instanceof Node.Bool own && !own.value();
+            declaration
+                    .put("enabled", enabled && (wasOff || !found.isFromPrefab()) ? null : new Node.Bool(enabled, null))
+                    .dropIfIdle();
+        });
     }
 
     /** Renames an object. References and overrides that used its name now use an id, in whichever file they are. */
     public void rename(String object, String name) {
-        restructure(object, (edits, found) -> edits.rename(found, name));
+        edit(outline -> {
+            new ObjectEdits(outline, this::store).rename(outline.find(object), name);
+            return outline;
+        });
     }
 
     /** Makes an object the last child of another, with its transform as it is written. References follow it. */
     public void reparent(String object, String parent) {
-        restructure(object, (edits, found) -> edits.reparent(found, parent));
+        reparent(List.of(object), parent);
+    }
+
+    /** The same for several, of which none is under another. Returns their new paths. */
+    public List<String> reparent(List<String> objects, String parent) {
+        List<Integer> positions = edit(outline ->
+                new ObjectEdits(outline, this::store).reparent(outline.findOutermost(objects), outline.find(parent)));
+        return positions.stream().map(this::pathOf).toList();
     }
 
     /** What {@link #restore} goes back to. */
@@ -185,6 +288,7 @@ public final class SceneEditor {
             throw new IllegalArgumentException("the revision is of another editor");
         }
         files.restore(revision.edits);
+        current = null;
         warnings = revision.warnings;
     }
 
@@ -218,13 +322,6 @@ public final class SceneEditor {
         return open(original, newFile);
     }
 
-    private void restructure(String object, BiConsumer<ObjectEdits, EditedObject> change) {
-        edit(outline -> {
-            change.accept(new ObjectEdits(outline, this::store), outline.find(object));
-            return outline;
-        });
-    }
-
     private void change(Consumer<Outline> change) {
         edit(outline -> {
             change.accept(outline);
@@ -242,13 +339,22 @@ public final class SceneEditor {
         requireWritable();
         Revision before = revision();
         try {
-            R result = edit.apply(outline());
+            Outline outline = current();
+            current = null;
+            R result = edit.apply(outline);
             warnings = check();
             return result;
         } catch (RuntimeException e) {
             restore(before);
             throw e;
         }
+    }
+
+    private Outline current() {
+        if (current == null) {
+            current = outline();
+        }
+        return current;
     }
 
     private Outline outline() {
@@ -262,7 +368,7 @@ public final class SceneEditor {
 
     private List<Problem> check() {
         Problems problems = new Problems();
-        if (Outline.isPrefab(edited, file)) {
+        if (isPrefab()) {
             Baker.prefab(edited, file, List.of(), problems);
         } else {
             Baker.scene(edited, file, problems).warnOfOutsideLinks();

@@ -1,5 +1,6 @@
 package dev.keel.scene;
 
+import dev.keel.data.References;
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
@@ -13,7 +14,10 @@ import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves paths in a world, with its project's types and the aliases of the formats that it was opened with. */
 public final class ScenePaths {
@@ -56,6 +60,26 @@ public final class ScenePaths {
     public static Optional<Entity> find(World world, String address) {
         Address parsed = Address.parse(address);
         return parsed.ids().isEmpty() ? world.find(address) : findById(world, parsed);
+    }
+
+    /** Reads and writes references as a scene does, with the addresses of the objects that are in the world now. */
+    public static References references(World world) {
+        return SceneReferences.of(world);
+    }
+
+    /** Writes references as a scene does, given the addresses of objects. It reads none but assets. */
+    public static References references(Function<Entity, Optional<String>> addresses) {
+        return new References() {
+            @Override
+            public @Nullable Object resolve(Class<?> kind, String text, Consumer<Problem> problems) {
+                return Asset.PATHS.resolve(kind, text, problems);
+            }
+
+            @Override
+            public Optional<String> nameOf(Object reference) {
+                return SceneReferences.nameOf(reference, addresses);
+            }
+        };
     }
 
     private static Optional<Entity> findById(World world, Address address) {
