@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
@@ -25,6 +26,8 @@ final class Display implements AutoCloseable {
 
     private static final int CONNECT_ATTEMPTS = 10;
     private static final long RETRY_NANOS = 100_000_000;
+
+    private static final String NEWER_DRIVER = "update the graphics driver, or install Mesa for software rendering";
 
     private final long handle;
     private final FullScreen fullScreen;
@@ -59,12 +62,14 @@ final class Display implements AutoCloseable {
         if (handle == MemoryUtil.NULL) {
             String reason = lastError();
             GLFW.glfwTerminate();
-            throw failure(
-                    "drawing needs OpenGL 3.2, which this display does not offer (" + reason + ")",
-                    "update the graphics driver, or install Mesa for software rendering");
+            throw failure("drawing needs OpenGL 3.2, which this display does not offer (" + reason + ")", NEWER_DRIVER);
         }
         GLFW.glfwMakeContextCurrent(handle);
-        GL.createCapabilities();
+        GLCapabilities offered = GL.createCapabilities();
+        if (!offered.OpenGL33 && !offered.GL_ARB_instanced_arrays) {
+            GLFW.glfwTerminate();
+            throw failure("drawing needs instanced arrays, which this display's OpenGL 3.2 lacks", NEWER_DRIVER);
+        }
         return new Display(handle, defaultTitle);
     }
 

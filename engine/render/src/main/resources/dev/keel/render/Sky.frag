@@ -30,7 +30,7 @@ vec3 clouded(vec3 sky, vec3 ray, float brightest) {
 #else
     float lit = clamp(0.85 - 2.0 * here, 0.0, 1.0);
 #endif
-    vec3 cloud = mix(0.62 * uHorizon + 0.12 * uZenith, 0.75 * uHorizon + 0.55 * brightest * min(uSunLight, 1.0), lit);
+    vec3 cloud = mix(0.62 * uHorizon + 0.12 * uZenith, 0.7 * uHorizon + 0.75 * brightest * min(uSunLight, 1.0), lit);
     return mix(sky, cloud, smoothstep(0.0, 0.085, here) * smoothstep(0.015, 0.16, ray.y));
 }
 #endif

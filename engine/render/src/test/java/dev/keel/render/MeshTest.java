@@ -57,8 +57,8 @@ class MeshTest extends DeepStudio {
         put(model(file("square.obj", "mtllib paint.mtl\n" + SQUARE + "usemtl paint\n" + FACE)), -6, 0);
         put(model(gltf("square.glb", Files.readAllBytes(project.resolve(QUARTERS.path())))), 0, 0);
         SubMesh bound = model(file("square.mesh_bind.json", """
-                {'vertex_buffer': [{'px': -2, 'py': -2, 'nz': 1, 'v': 1}, {'px': 2, 'py': -2, 'nz': 1, 'u': 1, 'v': 1},
-                  {'px': 2, 'py': 2, 'nz': 1, 'u': 1}, {'px': -2, 'py': 2, 'nz': 1}], 'index_buffer': [0, 1, 2, 0, 2, 3]}"""));
+                {'vertex_buffer': [{'px': -2, 'py': -2, 'v': 1}, {'px': 2, 'py': -2, 'u': 1, 'v': 1},
+                  {'px': 2, 'py': 2, 'u': 1}, {'px': -2, 'py': 2}], 'index_buffer': [0, 1, 2, 0, 2, 3]}"""));
         bound.material = file("paint.material.json", "{'baseColorTexture': 'quarters.png'}");
         put(bound, 6, 0);
 
@@ -85,6 +85,8 @@ class MeshTest extends DeepStudio {
                 List.of(new Vector3f(-2, -2, 0), new Vector3f(2, -2, 0), new Vector3f(0, 2, 0), new Vector3f(0, 0, -1));
         put(piece(new ConvexHull(points)), -6, 0);
         put(piece(new TriangleMesh(points, 0, 1, 2)), 0, 0);
+        put(piece(new TriangleMesh()), 0, 0);
+        put(piece(new Sphere(0)), 0, 0);
         world.setName(put(piece(new TriangleMesh(points, 0, 1, 7)), 6, 0), "Torn");
 
         Shot shot = shoot();
@@ -233,6 +235,9 @@ class MeshTest extends DeepStudio {
 
         world.set(monitor, new LiveTexture(world.spawn(viewport)));
         assertThat(quarters(shoot(), 0, 0)).isEqualTo(UPRIGHT);
+        world.set(monitor, new LiveTexture(monitor));
+        assertThat(quarters(shoot(), 0, 0)).contains("magenta");
+        assertThat(studio.problems).singleElement().asString().contains("names no viewport");
         world.remove(monitor, LiveTexture.class);
         assertThat(quarters(shoot(), 0, 0)).containsOnly("white");
     }

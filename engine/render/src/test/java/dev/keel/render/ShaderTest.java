@@ -33,6 +33,7 @@ class ShaderTest extends DeepStudio {
 
     @Test
     void uniformsAreTheObjectsPropertiesOrElseTheSingletonsOrElseTheDefaults() throws IOException {
+        file("shared é.glsl", "uniform vec2 shift;");
         Asset material = material("""
                 \uFEFF#version 330 core
                 // Peinture écaillée: void surface(inout Surface s) {
@@ -40,7 +41,8 @@ class ShaderTest extends DeepStudio {
                 uniform float lift, unset = max(0.0, 1.0);
                 uniform float time;
                 uniform bool pictured;
-                uniform vec2 shift;
+                #include "shared é.glsl"
+                #include "./shared é.glsl" // Read once.
                 uniform sampler2D picture;
 
                 void vertex(inout Vertex v) { v.position.y += lift; }
@@ -95,9 +97,12 @@ class ShaderTest extends DeepStudio {
             \\nvoid surface(inout Surface s) {\\n  s.color = shine;\\n} | paint.glsl:3: warning: the shader does not compile: `shine' undeclared
             /* \\n */ void vertex(inout Vertex v) { v.uv = 1 }         | paint.glsl:2: warning: the shader does not compile: syntax error
             void surface(inout Surface s) {                          | paint.glsl: warning: the shader does not compile
+            \\n#include "shared.glsl"\\nvoid vertex(inout Vertex v) {}   | shared.glsl:2: warning: the shader does not compile
+            \\n#include "absent.glsl"                                 | paint.glsl:2: warning: the project has no file 'absent.glsl'
             void main() { gl_FragColor = vec4(1); }                  | define void surface(inout Surface s)
             """)
     void oneThatDoesNotCompileIsToldOnceAtItsLineAndDrawnAsAChequer(String glsl, String warning) throws IOException {
+        file("shared.glsl", "#include 'paint.glsl'\nfloat wrong() { return true; }");
         Asset material = material(glsl.replace("\\n", "\n"));
         put(plate(material), -5, 0);
         put(plate(material), 5, 0);

@@ -9,8 +9,20 @@ import java.util.function.Function;
 public final class Recent<K, V> {
     private final Function<K, V> maker;
     private final Consumer<V> disposal;
-    private Map<K, V> asked = new HashMap<>();
-    private Map<K, V> older = new HashMap<>();
+    private final Map<K, Entry<V>> entries = new HashMap<>();
+    private long round;
+    private int asked;
+
+    private static final class Entry<V> {
+        final V value;
+
+        /** In which it was last asked for. */
+        long round = -1;
+
+        Entry(V value) {
+            this.value = value;
+        }
+    }
 
     public Recent(Function<K, V> maker, Consumer<V> disposal) {
         this.maker = maker;
@@ -18,19 +30,30 @@ public final class Recent<K, V> {
     }
 
     public V get(K key) {
-        return asked.computeIfAbsent(key, unused -> {
-            V kept = older.remove(key);
-            return kept == null ? maker.apply(key) : kept;
-        });
+        Entry<V> entry = entries.get(key);
+        if (entry == null) {
+            entry = new Entry<>(maker.apply(key));
+            entries.put(key, entry);
+        }
+        if (entry.round != round) {
+            entry.round = round;
+            asked++;
+        }
+        return entry.value;
     }
 
     /** Disposes of what has not been asked for since the last sweep. */
     public void sweep() {
-        older.values().forEach(disposal);
-        older.clear();
-        Map<K, V> empty = older;
-        older = asked;
-        asked = empty;
+        if (asked < entries.size()) {
+            entries.values().removeIf(entry -> {
+                if (entry.round != round) {
+                    disposal.accept(entry.value);
+                }
+                return entry.round != round;
+            });
+        }
+        round++;
+        asked = 0;
     }
 
     public void clear() {

@@ -40,10 +40,11 @@ public final class Targets implements AutoCloseable {
     /** Makes and drops textures to match a frame's views. */
     public void fit(List<FrameView> views) {
         Map<String, Size> wanted = new LinkedHashMap<>();
-        views.stream()
-                .map(view -> view.target)
-                .filter(Objects::nonNull)
-                .forEach(target -> wanted.putIfAbsent(target.name(), limited(target.size())));
+        for (FrameView view : views) {
+            if (view.target != null) {
+                wanted.putIfAbsent(view.target.name(), limited(view.target.size()));
+            }
+        }
         pairs.entrySet().removeIf(entry -> {
             boolean unwanted = !entry.getValue().drawn.size().equals(wanted.get(entry.getKey()));
             if (unwanted) {

@@ -3,7 +3,6 @@ package dev.keel.render.internal.gl;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.Renderer;
-import com.jme3.renderer.lwjgl.LwjglGLExt;
 import com.jme3.renderer.opengl.GLRenderer;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
@@ -45,7 +44,7 @@ public final class Gpu implements AutoCloseable {
     }
 
     private final Tally tally = new Tally();
-    private final LwjglGLExt instancing = new LwjglGLExt();
+    private final Instancing instancing = new Instancing();
     private final Renderer renderer = new GLRenderer(tally.gl, instancing, tally.fbo);
     private final Map<String, Map<List<String>, Program>> programs = new HashMap<>();
     private final Mesh screenful = new Mesh();

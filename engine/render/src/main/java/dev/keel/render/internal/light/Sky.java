@@ -14,8 +14,8 @@ import dev.keel.render.internal.gl.Gpu;
 import dev.keel.render.internal.gl.Program;
 import dev.keel.render.internal.light.PictureSky.Pictures;
 import dev.keel.scene.Up;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
@@ -29,13 +29,13 @@ final class Sky {
     private final Recent<PlainSky, Vector4f[]> plainLights = new Recent<>(sky -> sky.harmonics(4, true), unused -> {});
     private final Recent<Pictures, PictureSky> pictureSkies;
     private final Recent<Pictures, Vector4f[]> irradiances = new Recent<>(Pictures::irradiance, unused -> {});
+    private final Vector4f[] ambient = Stream.generate(Vector4f::new).limit(9).toArray(Vector4f[]::new);
     private final RenderState behind = new RenderState();
     private Lighting lighting = new Lighting();
     private Up up = Up.Y;
     private PlainSky plain;
     private @Nullable PictureSky pictured;
     private @Nullable Texture clouds;
-    private Vector4f[] ambient = {};
 
     Sky(RenderContext context, Sun sun) {
         this.sun = sun;
@@ -61,9 +61,9 @@ final class Sky {
         Vector4f[] light = !shed.isEmpty()
                 ? irradiances.get(new Pictures(shed, up))
                 : pictured != null ? pictured.ambient() : plainLights.get(plain);
-        ambient = Arrays.stream(light)
-                .map(term -> term.mul(lighting.skyLight, new Vector4f()))
-                .toArray(Vector4f[]::new);
+        for (int term = 0; term < ambient.length; term++) {
+            light[term].mul(lighting.skyLight, ambient[term]);
+        }
         Color even = lighting.ambientLight;
         ambient[0].add(even.r, even.g, even.b, 0);
         pictureSkies.sweep();

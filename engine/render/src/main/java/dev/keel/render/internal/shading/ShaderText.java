@@ -1,19 +1,17 @@
 package dev.keel.render.internal.shading;
 
+import dev.keel.reflect.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A user's GLSL file, taken apart just enough to splice it into the engine's shaders. Every character keeps its place. */
+/** A user's GLSL without its comments, taken apart just enough to splice it into the engine's shaders. */
 final class ShaderText {
     static final Pattern VERTEX = function("vertex");
     static final Pattern SURFACE = function("surface");
-
-    /** What the engine has declared already, and comments, in which some drivers take only ASCII. */
-    private static final Pattern IGNORED =
-            Pattern.compile("//[^\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|#version[^\\n]*|\\buniform\\s+float\\s+time\\s*;");
 
     private static final Pattern UNIFORMS =
             Pattern.compile("\\buniform\\s+(?:(?:low|medium|high)p\\s+)?(\\w+)\\s+([^;]*+)");
@@ -21,20 +19,22 @@ final class ShaderText {
     private static final Pattern DECLARATOR = Pattern.compile("(\\w+)\\s*(\\[)?[^,=]*(=)?[^,]*");
 
     /** @param hasDefault whether its declaration gives it a value */
-    record Uniform(String type, String name, boolean hasDefault, int line) {}
+    record Uniform(String type, String name, boolean hasDefault, Location place) {}
 
     private final String code;
+    private final List<Location> origins;
 
-    ShaderText(String text) {
-        code = IGNORED.matcher(text.replace("\r\n", "\n").replace('\r', '\n'))
-                .replaceAll(found -> blank(found.group()));
+    ShaderText(String code, List<Location> origins) {
+        this.code = code;
+        this.origins = origins;
     }
 
     private static Pattern function(String name) {
         return Pattern.compile("\\bvoid\\s+" + name + "\\s*\\([^(){};]*\\)\\s*\\{");
     }
 
-    private static String blank(String text) {
+    /** Keeps the line ends. */
+    static String blank(String text) {
         return text.replaceAll("[^\\n]", " ");
     }
 
@@ -42,8 +42,9 @@ final class ShaderText {
         return function.matcher(code).find();
     }
 
-    int lines() {
-        return lineAt(code.length());
+    /** Where a line, counted from 1, was written. */
+    Optional<Location> origin(int line) {
+        return line >= 1 && line <= origins.size() ? Optional.of(origins.get(line - 1)) : Optional.empty();
     }
 
     /** For one stage, which may not know the built-in functions that the other's uses. */
@@ -73,12 +74,13 @@ final class ShaderText {
                             declaration.group(1) + (name.group(2) == null ? "" : "[]"),
                             name.group(1),
                             name.group(3) != null,
-                            lineAt(declaration.start()))));
+                            originAt(declaration.start()))));
         }
         return uniforms;
     }
 
-    private int lineAt(int position) {
-        return 1 + (int) code.chars().limit(position).filter(c -> c == '\n').count();
+    private Location originAt(int position) {
+        return origins.get(
+                (int) code.chars().limit(position).filter(c -> c == '\n').count());
     }
 }

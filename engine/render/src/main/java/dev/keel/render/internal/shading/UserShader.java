@@ -9,7 +9,6 @@ import dev.keel.render.internal.gl.Glsl;
 import dev.keel.render.internal.gl.Program;
 import dev.keel.scene.AssetFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A user's GLSL file, spliced into the engine's own shaders so that light, shadows and skinning still apply. */
 public final class UserShader implements AutoCloseable {
-    private static final int LARGEST_KILOBYTES = 256;
-
     /** OpenGL promises sixteen, and the engine takes ten. */
     private static final int MOST_SAMPLERS = 6;
 
@@ -43,24 +40,24 @@ public final class UserShader implements AutoCloseable {
     private final Set<String> told = new HashSet<>();
     private boolean broken;
 
-    private UserShader(RenderContext context, String path, String source) {
+    private UserShader(RenderContext context, String path, ShaderText text) {
         this.context = context;
         this.path = path;
-        text = new ShaderText(source);
+        this.text = text;
         uniforms = text.uniforms();
         movesVertices = text.has(ShaderText.VERTEX);
     }
 
     /** Lets the context's files be read as shaders. */
     public static void addLoader(RenderContext context) {
-        context.files.addLoader(UserShader.class, new UserShader(context, "", ""), file -> read(file, context));
+        context.files.addLoader(
+                UserShader.class,
+                new UserShader(context, "", new ShaderText("", List.of())),
+                file -> read(file, context));
     }
 
     private static UserShader read(AssetFile file, RenderContext context) throws IOException {
-        if (Files.size(file.path()) > LARGEST_KILOBYTES << 10) {
-            throw new ProblemException(Problem.error("a shader can have " + LARGEST_KILOBYTES + " KB at most"));
-        }
-        UserShader shader = new UserShader(context, file.asset().path(), file.text());
+        UserShader shader = new UserShader(context, file.asset().path(), ShaderFiles.read(file));
         if (!shader.movesVertices && !shader.text.has(ShaderText.SURFACE)) {
             throw new ProblemException(Problem.error("the shader has no function that the engine calls")
                     .withFix("define void surface(inout Surface s) or void vertex(inout Vertex v)"));
@@ -106,7 +103,7 @@ public final class UserShader implements AutoCloseable {
         }
         List<String> all = new ArrayList<>(defines);
         all.add(define);
-        return Glsl.source(stage, all).replace(SLOT, SLOT + text.without(other) + "\n");
+        return Glsl.source(stage, all).replace(SLOT, SLOT + text.without(other));
     }
 
     /** Only the first error, which the others tend to follow from. */
@@ -122,10 +119,8 @@ public final class UserShader implements AutoCloseable {
             message = parts.group(2);
             String before = failure.source().substring(0, failure.source().indexOf(SLOT) + 1);
             int line = Integer.parseInt(parts.group(1)) - (int) before.lines().count();
-            if (line >= 1 && line <= text.lines()) {
-                // Not its column, which drivers count after they have dropped spaces.
-                place = new Location(path, line, 0);
-            }
+            // Not its column, which drivers count after they have dropped spaces.
+            place = text.origin(line).orElse(place);
         }
         String hint = place.line() == 0 ? "check its braces, and rename what clashes with the engine's names" : "";
         context.world.report(Problem.warning("the shader does not compile: " + message)
@@ -136,9 +131,7 @@ public final class UserShader implements AutoCloseable {
     /** Warns of a uniform, the first time that it is asked to. */
     void warn(ShaderText.Uniform uniform, String cause, String fix) {
         if (told.add(cause)) {
-            context.world.report(Problem.warning(cause)
-                    .at(new Location(path, uniform.line(), 0))
-                    .withFix(fix));
+            context.world.report(Problem.warning(cause).at(uniform.place()).withFix(fix));
         }
     }
 

@@ -7,6 +7,7 @@ import com.jme3.texture.Texture;
 import com.jme3.util.BufferUtils;
 import dev.keel.ecs.Entity;
 import dev.keel.gameplay.screen.LiveTexture;
+import dev.keel.reflect.Problem;
 import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.frame.Sight;
@@ -36,6 +37,7 @@ final class Brush implements Casters {
     private final RenderState state = new RenderState();
     private final VertexBuffer instances = new VertexBuffer(VertexBuffer.Type.InstanceData);
     private FloatBuffer gathered = BufferUtils.createFloatBuffer(64 * Batch.FLOATS_EACH);
+    private boolean toldOfNoViewport;
 
     /** One run through the batches. Without a sight it draws only depth. */
     private record Stroke(Matrix4fc clip, @Nullable Sight sight, boolean forShadows, Set<Program> primed) {
@@ -163,6 +165,12 @@ final class Brush implements Casters {
         }
         Entity viewport = context.world.read(owner, LiveTexture.class).viewport;
         Texture texture = viewport == null ? null : context.targets.texture(FrameView.Target.nameOf(viewport));
+        if (texture == null && !toldOfNoViewport) {
+            toldOfNoViewport = true;
+            context.world.report(Problem.warning("it names no viewport that draws into a texture")
+                    .in(context.world.pathOf(owner) + "/LiveTexture.viewport")
+                    .withFix("name an enabled object whose Viewport has a textureWidth and a textureHeight"));
+        }
         return texture == null ? context.textures.placeholder() : texture;
     }
 

@@ -7,21 +7,21 @@ import dev.keel.gameplay.visual.Color;
 import dev.keel.gameplay.visual.Material;
 import dev.keel.render.internal.assets.AssetFiles;
 import dev.keel.render.internal.assets.Textures;
+import dev.keel.render.internal.frame.Recent;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.gl.Srgb;
 import dev.keel.render.internal.shading.UserShader;
 import dev.keel.scene.Asset;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Finds materials and their pictures. It does so in each frame, since the world's assets decide how long those live. */
+/** Finds materials and their pictures. It checks them in each frame, since the world's assets decide how long those live. */
 final class Looks {
     /** Where a look comes from. */
     sealed interface Source {}
@@ -35,10 +35,34 @@ final class Looks {
         PLACEHOLDER
     }
 
+    private static final class Entry {
+        @Nullable
+        Look look;
+
+        /** That each of its files is still loaded as it was. */
+        List<BooleanSupplier> premises = List.of();
+
+        /** In which it was last checked. */
+        long frame;
+
+        boolean holds() {
+            for (BooleanSupplier premise : premises) {
+                if (!premise.getAsBoolean()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
     private final AssetFiles files;
     private final Textures textures;
     private final int anisotropy;
-    private final Map<Source, Optional<Look>> ofThisFrame = new HashMap<>();
+    private final Recent<Source, Entry> entries = new Recent<>(unused -> new Entry(), unused -> {});
+    private long frame = 1;
+
+    /** The premises of the look that is being made. */
+    private List<BooleanSupplier> noted = new ArrayList<>();
 
     /** A magenta chequer. */
     final Look placeholder;
@@ -52,12 +76,34 @@ final class Looks {
     }
 
     void beginFrame() {
-        ofThisFrame.clear();
+        frame++;
+        entries.sweep();
     }
 
     /** Empty while its files load. */
     Optional<Look> find(Source source) {
-        return ofThisFrame.computeIfAbsent(source, unused -> Optional.ofNullable(load(source)));
+        Entry entry = entries.get(source);
+        if (entry.frame != frame && (entry.look == null || !entry.holds())) {
+            noted = new ArrayList<>();
+            entry.look = load(source);
+            entry.premises = noted;
+        }
+        entry.frame = frame;
+        return Optional.ofNullable(entry.look);
+    }
+
+    private <T> Optional<T> take(Asset file, Class<T> type) {
+        Optional<T> value = files.find(file, type);
+        noted.add(() -> files.isReady(file, type) && files.find(file, type).equals(value));
+        return value;
+    }
+
+    /** Textures are equal if their pixels are, so only identity tells of a new load. */
+    @SuppressWarnings("ReferenceEquality")
+    private Optional<Texture> takePicture(Asset file) {
+        Texture texture = textures.find(file).orElse(null);
+        noted.add(() -> textures.isReady(file) && textures.find(file).orElse(null) == texture);
+        return Optional.ofNullable(texture);
     }
 
     private @Nullable Look load(Source source) {
@@ -65,7 +111,7 @@ final class Looks {
             if (!files.isReady(own.file, Material.class)) {
                 return null;
             }
-            Material material = files.find(own.file, Material.class).orElse(null);
+            Material material = take(own.file, Material.class).orElse(null);
             return material == null ? placeholder : load(material);
         } else if (source instanceof OfMesh own) {
             return isReady(own.material) ? new Look(own.material, maps(own.material, own.mesh), 1, null, "") : null;
@@ -80,9 +126,12 @@ final class Looks {
         }
         UserShader shader = source.shader == null
                 ? null
-                : files.find(source.shader, UserShader.class).orElse(null);
+                : take(source.shader, UserShader.class).orElse(null);
         if (source.shader != null && (shader == null || !shader.compiles())) {
             return placeholder;
+        }
+        if (shader != null) {
+            noted.add(shader::compiles);
         }
         Gltf.Material material =
                 convert(source, isUsable(source.metallicRoughnessTexture), isUsable(source.emissiveTexture));
@@ -148,7 +197,7 @@ final class Looks {
 
     private Optional<Texture> pixels(Gltf.Texture map, @Nullable MeshFile mesh) {
         if (map.file() != null) {
-            return textures.find(map.file());
+            return takePicture(map.file());
         }
         return mesh == null || map.bytes() == null ? Optional.empty() : mesh.picture(map.bytes());
     }

@@ -117,7 +117,7 @@ final class Parts {
             Vector3f scale = new Vector3f(1);
             Primitive drawn = look.isEven() && !recipe.live ? primitive.unit(scale) : primitive;
             Shape shape = shapes.computeIfAbsent(drawn, unused -> new Shape(drawn.mesh()));
-            if (shape.isEmpty()) {
+            if (shape.isEmpty() && drawn.needsTriangles()) {
                 tellOfEmptyShape(entity);
                 return placeholder(recipe);
             }

@@ -18,7 +18,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The size of a primitive shape as a value, so that equal shapes share a mesh and an edited one is noticed. */
-sealed interface Primitive permits Primitive.Cuboid, Primitive.Pill, Primitive.Facets, Hull {
+sealed interface Primitive permits Primitive.Cuboid, Primitive.Pill, Primitive.Facets, Primitive.Torn, Hull {
     Gltf.Primitive mesh();
 
     static Primitive of(Geometry geometry) {
@@ -34,9 +34,7 @@ sealed interface Primitive permits Primitive.Cuboid, Primitive.Pill, Primitive.F
         if (geometry instanceof TriangleMesh mesh) {
             boolean valid = mesh.triangles.length % 3 == 0
                     && Arrays.stream(mesh.triangles).allMatch(corner -> corner >= 0 && corner < mesh.points.size());
-            return new Facets(Arrays.stream(valid ? mesh.triangles : new int[0])
-                    .<Vector3fc>mapToObj(corner -> new Vector3f(mesh.points.get(corner)))
-                    .toList());
+            return valid ? Facets.of(mesh) : new Torn();
         }
         return new Pill(((Sphere) geometry).radius, 0);
     }
@@ -47,8 +45,28 @@ sealed interface Primitive permits Primitive.Cuboid, Primitive.Pill, Primitive.F
         return this;
     }
 
+    /** Whether having no triangles is a mistake, as it is not for a box that has shrunk to nothing. */
+    default boolean needsTriangles() {
+        return this instanceof Torn
+                || (this instanceof Hull hull && !hull.points().isEmpty());
+    }
+
+    /** Triangles that name points which are not there. */
+    record Torn() implements Primitive {
+        @Override
+        public Gltf.Primitive mesh() {
+            return new MeshBuilder().build();
+        }
+    }
+
     /** Flat triangles, of three corners each. A texture is laid on in metres, along the axis that each faces most. */
     record Facets(List<Vector3fc> corners) implements Primitive {
+        static Facets of(TriangleMesh mesh) {
+            return new Facets(Arrays.stream(mesh.triangles)
+                    .<Vector3fc>mapToObj(corner -> new Vector3f(mesh.points.get(corner)))
+                    .toList());
+        }
+
         @Override
         public Gltf.Primitive mesh() {
             MeshBuilder mesh = new MeshBuilder();

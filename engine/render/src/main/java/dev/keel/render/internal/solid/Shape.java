@@ -4,6 +4,7 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import dev.keel.gameplay.gltf.Gltf;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.GeometryUtils;
 import org.joml.Matrix4fc;
@@ -29,7 +30,7 @@ final class Shape {
     int users;
 
     Shape(Gltf.Primitive source) {
-        Gltf.Primitive data = source.normals() == null ? faceted(source) : source;
+        Gltf.Primitive data = lacksNormals(source) ? faceted(source) : source;
         float[] positions = data.positions();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, positions);
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, data.normals());
@@ -110,7 +111,18 @@ final class Shape {
         m.transformAffine(ball.x, ball.y, ball.z, 1, dest).w = radius;
     }
 
-    /** Gives each triangle vertices of its own, which face as it does. */
+    private static boolean lacksNormals(Gltf.Primitive source) {
+        return IntStream.range(0, source.positions().length / 3).anyMatch(vertex -> normalOf(source, vertex) == null);
+    }
+
+    /** Null if it has none, or one with no length, as exporters leave at times. */
+    private static @Nullable Vector3f normalOf(Gltf.Primitive source, int vertex) {
+        float[] normals = source.normals();
+        Vector3f normal = normals == null ? null : point(normals, 3 * vertex);
+        return normal != null && normal.lengthSquared() > 1e-12f ? normal : null;
+    }
+
+    /** Gives each triangle vertices of its own. Those without a normal face as it does. */
     private static Gltf.Primitive faceted(Gltf.Primitive source) {
         int[] corners = source.triangles();
         float[] positions = spread(source.positions(), 3, corners);
@@ -118,8 +130,9 @@ final class Shape {
         Vector3f normal = new Vector3f();
         for (int i = 0; i < positions.length; i += 9) {
             GeometryUtils.normal(point(positions, i), point(positions, i + 3), point(positions, i + 6), normal);
-            for (int j = 0; j < 9; j++) {
-                normals[i + j] = normal.get(j % 3);
+            for (int corner = i / 3; corner < i / 3 + 3; corner++) {
+                Vector3f own = Objects.requireNonNullElse(normalOf(source, corners[corner]), normal);
+                System.arraycopy(new float[] {own.x, own.y, own.z}, 0, normals, 3 * corner, 3);
             }
         }
         float[] uvs = source.uvs();
