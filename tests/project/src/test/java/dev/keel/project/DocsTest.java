@@ -82,7 +82,7 @@ class DocsTest {
             String file = named.lookingAt() ? named.group(1) : scenes.size() + ".scene.json";
             Files.createDirectories(folder.resolve(file).getParent());
             Files.writeString(folder.resolve(file), block);
-            Snippets.writeSoundsOf(block, folder);
+            Snippets.writeMediaOf(block, folder);
             if (file.endsWith(".scene.json")
                     && root instanceof Node.Mapping mapping
                     && mapping.get("keel").isPresent()) {

@@ -55,7 +55,7 @@ class LuaExamplesTest {
             String file = named.lookingAt() ? named.group(1) : scenes.size() + ".scene.json";
             Files.createDirectories(folder.resolve(file).getParent());
             Files.writeString(folder.resolve(file), block);
-            Snippets.writeSoundsOf(block, folder);
+            Snippets.writeMediaOf(block, folder);
             if (file.endsWith(".scene.json") && block.contains("\"objects\"")) {
                 scenes.add(file);
             }

@@ -79,14 +79,19 @@ final class Snippets {
         }
     }
 
-    /** Each sound file that a block names becomes a tenth of a second of silence. A file's content decides its format. */
-    static void writeSoundsOf(String block, Path folder) throws IOException {
+    /** Each sound file that a block names becomes a tenth of a second of silence, whatever its extension, and each shader an empty file. */
+    static void writeMediaOf(String block, Path folder) throws IOException {
         for (Matcher sound = Pattern.compile("\"([\\w/]+\\.(wav|ogg))\"").matcher(block); sound.find(); ) {
             Path file = folder.resolve(sound.group(1));
             Files.createDirectories(file.getParent());
             AudioInputStream silence = new AudioInputStream(
                     new ByteArrayInputStream(new byte[1600]), new AudioFormat(8000, 16, 1, true, false), 800);
             AudioSystem.write(silence, AudioFileFormat.Type.WAVE, file.toFile());
+        }
+        for (Matcher shader = Pattern.compile("\"([\\w/]+\\.glsl)\"").matcher(block); shader.find(); ) {
+            Path file = folder.resolve(shader.group(1));
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, "");
         }
     }
 }

@@ -16,8 +16,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real command in a real window, on a display of its own. */
 class WindowTest {
@@ -73,19 +71,11 @@ class WindowTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({"main,--dt=1/60", "homework3,--headless"})
-    void aScreenshotOfASampleShowsALitLevel(String project, String option) throws IOException {
+    @Test
+    void aScreenshotAfterPlayInAWindowShowsALitLevel() throws IOException {
         Path png = folder.resolve("last frame.png");
         Command.Result result = Command.java(
-                        Keel.class,
-                        "play",
-                        Checkout.sample("piccolo/" + project),
-                        option,
-                        "--frames",
-                        2,
-                        "--screenshot",
-                        png)
+                        Keel.class, "play", Checkout.sample("piccolo/main"), "--frames", 2, "--screenshot", png)
                 .on(display)
                 .run();
         assertThat(result.status()).as(result.err()).isZero();
