@@ -31,6 +31,7 @@
     <module>tools/inspector</module>
     <module>tools/reload</module>
     <module>tools/cli</module>
+    <module>tools/bom</module>
     <module>bench</module>
     <module>tests/project</module>
   </modules>
@@ -42,6 +43,8 @@
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated(-test)?-sources/.*</errorprone.checks>
     <!-- A module whose tests need more JVM options sets this. -->
     <test.jvmOptions/>
+    <!-- A module that is not for users sets this, and is then not installed. -->
+    <unpublished>false</unpublished>
   </properties>
 
   <dependencyManagement>
@@ -95,10 +98,17 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+              <manifestEntries>
+                <!-- A module's folder is named as its package is. -->
+                <Automatic-Module-Name>dev.keel.${project.basedir.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -140,6 +150,70 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- What only users need is made in the install phase, so that verify does not wait for it. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${unpublished}</skipSource>
+              <excludeResources>true</excludeResources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <sourcepath>${project.build.sourceDirectory}</sourcepath>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <legacyMode>true</legacyMode>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <bottom>Keel is under the MIT licence.</bottom>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <!-- The default execution would come first in its phase, before there is anything to attach. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>with-attachments</id>
+            <phase>install</phase>
+            <goals>
+              <goal>install</goal>
+            </goals>
+            <configuration>
+              <skip>${unpublished}</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

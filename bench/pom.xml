@@ -13,6 +13,7 @@
   <description>JMH benchmarks.</description>
 
   <properties>
+    <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -12,6 +12,10 @@
   <artifactId>keel-project-tests</artifactId>
   <description>Tests of the project as a whole: its layers, its docs and its launcher.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keel</groupId>

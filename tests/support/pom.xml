@@ -12,6 +12,10 @@
   <artifactId>keel-test-support</artifactId>
   <description>What the tests of every module share: sample data, a virtual display, child processes.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

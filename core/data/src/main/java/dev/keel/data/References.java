@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The text form of {@link Reference} values, which only the module that owns them can know. */
+/** The text form of {@link dev.keel.reflect.Reference} values, which only the module that owns them can know. */
 public interface References {
     /** For data that holds no references. */
     References NONE = new References() {

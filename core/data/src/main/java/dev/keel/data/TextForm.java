@@ -29,7 +29,7 @@ public final class TextForm {
         this.references = references;
     }
 
-    /** Text that {@link #read} turns into an equal value, apart from its {@link State}. */
+    /** Text that {@link #read} turns into an equal value, apart from its {@link dev.keel.reflect.State}. */
     public String write(@Nullable Object value, ValueType type) {
         Node node = new ValueWriter(references).withoutState().write(value, type);
         boolean bare = node instanceof Node.Text text

@@ -27,7 +27,7 @@ public final class ValueWriter {
         this.withState = withState;
     }
 
-    /** A writer that leaves out {@link State}, as scene files do. */
+    /** A writer that leaves out {@link dev.keel.reflect.State}, as scene files do. */
     public ValueWriter withoutState() {
         return new ValueWriter(references, false);
     }

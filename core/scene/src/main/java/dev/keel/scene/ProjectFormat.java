@@ -19,7 +19,7 @@ public interface ProjectFormat {
         return 0;
     }
 
-    /** Starts to read a project. What is wrong with it goes to {@code problems}, or is thrown as a {@link ProblemException}. */
+    /** Starts to read a project. What is wrong with it goes to {@code problems}, or is thrown as a {@link dev.keel.reflect.ProblemException}. */
     Documents open(ProjectFiles files, TypeRegistry types, Problems problems);
 
     /** The path in Keel's names, if this is one in the format's own. It is asked only of parts that Keel does not know. */

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Piccolo's projects, of every dialect since its first release. Pass one to {@link Project#open}; Piccolo's long
+ * Piccolo's projects, of every dialect since its first release. Pass one to {@link dev.keel.scene.Project#open}; Piccolo's long
  * paths, such as {@code MotorComponent.m_motor_res.m_jump_height}, then resolve too.
  */
 public final class PiccoloFormat implements ProjectFormat {
