@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class NativeLibraryTest {
@@ -39,7 +41,14 @@ class NativeLibraryTest {
 
     @Test
     void anUnsupportedPlatformIsNamed() {
-        assertThat(startWith("-Dos.arch=sparc")).contains("physics has no native library for", "on sparc");
+        assertThat(startWith("-Dos.arch=sparc"))
+                .contains("physics has no native library for", "on sparc", "or Windows on x86-64");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the build has chosen that library here")
+    void aSupportedPlatformIsToldWhichJarItLacks() {
+        assertThat(startWith("-Dos.name=Windows -Dos.arch=amd64")).contains("jolt-jni-Windows64:0.9.9:ReleaseSp");
     }
 
     @Test

@@ -8,11 +8,19 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Loads and starts the native library, once. Making any Jolt object before that ends the JVM. */
 final class JoltLibrary {
     private static final String COPY_PREFIX = "keel-jolt-";
+    private static final Map<String, String> ARTIFACTS = Map.of(
+            "linux/x86-64", "Linux64",
+            "linux/aarch64", "Linux_ARM64",
+            "windows/x86-64", "Windows64",
+            "osx/x86-64", "MacOSX64",
+            "osx/aarch64", "MacOSX_ARM64");
+
     private static boolean started;
 
     private JoltLibrary() {}
@@ -34,13 +42,12 @@ final class JoltLibrary {
         String system = System.getProperty("os.name");
         String processor = System.getProperty("os.arch");
         String file = System.mapLibraryName("joltjni");
-        String resource = "/" + folder(system) + "/" + subfolder(processor) + "/com/github/stephengold/" + file;
+        String platform = folder(system) + "/" + subfolder(processor);
+        String resource = "/" + platform + "/com/github/stephengold/" + file;
         try (InputStream library = Jolt.class.getResourceAsStream(resource)) {
             if (library == null) {
                 throw new RefusedValue(
-                        "",
-                        "physics has no native library for " + system + " on " + processor,
-                        "put that platform's jolt-jni 0.9.9 jar (classifier ReleaseSp) on the class path");
+                        "", "physics has no native library for " + system + " on " + processor, howToGet(platform));
             }
             loadCopy(library, file);
         } catch (IOException | UnsatisfiedLinkError e) {
@@ -49,6 +56,14 @@ final class JoltLibrary {
                     "the native library of physics could not be loaded: " + e,
                     "point -Djava.io.tmpdir at a folder where files can be written and run; Linux needs glibc 2.35");
         }
+    }
+
+    private static String howToGet(String platform) {
+        String artifact = ARTIFACTS.get(platform);
+        return artifact == null
+                ? "use Linux or macOS on x86-64 or ARM64, or Windows on x86-64, with a 64-bit Java"
+                : "put com.github.stephengold:jolt-jni-" + artifact + ":0.9.9:ReleaseSp on the class path;"
+                        + " for the keel command, in its lib folder";
     }
 
     /** Each JVM loads a private copy, so none can see another's half-written file. */
