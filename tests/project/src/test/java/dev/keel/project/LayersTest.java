@@ -91,12 +91,12 @@ class LayersTest {
         "org.lwjgl,render",
         "com.jcraft,render",
         "com.fasterxml,data",
-        "org.objectweb,ecs"
+        "org.objectweb,ecs cli.internal.packaging"
     })
-    void aLibraryStaysInsideOneModule(String library, String module) {
+    void aLibraryStaysInsideOneModule(String library, String modules) {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packagesOf(List.of(module)))
+                .resideOutsideOfPackages(packagesOf(List.of(modules.split(" "))))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library + "..")

@@ -57,7 +57,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     /** Returns what it looked at. */
-    private static String check(Project project, Set<Problem> problems) {
+    static String check(Project project, Set<Problem> problems) {
         Problems settings = new Problems();
         Bindings.of(project, settings);
         WindowSettings.of(project, settings);

@@ -22,15 +22,20 @@ final class Projects implements AutoCloseable {
     Path bound;
 
     static Projects of(CommandSpec command) {
-        return ((Keel) command.root().userObject()).projects;
+        return Invocation.of(command).projects;
     }
 
     Project open(Path path) {
         // Another engine's folder is only data, whatever it has under src.
-        code = Project.isKeelProject(path) ? ProjectCode.load(path) : Optional.empty();
+        code = Project.isKeelProject(path) ? codeOf(path) : Optional.empty();
         Thread.currentThread()
                 .setContextClassLoader(code.map(ProjectCode::classLoader).orElse(before));
         return Project.openWithin(bound, path, new PiccoloFormat(), new OrxFormat());
+    }
+
+    /** A packaged game has its classes ready, and neither sources nor a compiler. */
+    private static Optional<ProjectCode> codeOf(Path project) {
+        return PackagedGame.running().map(PackagedGame::code).orElseGet(() -> ProjectCode.load(project));
     }
 
     /** The Java of the project that was opened last. */

@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * One version of the Java under a project's {@code src} folder, compiled with Keel's processor against this JVM's class
@@ -54,6 +55,19 @@ public final class ProjectCode {
             return fresh;
         });
         return Optional.of(new ProjectCode(sources, build, cached));
+    }
+
+    /**
+     * Loads what {@link #jar} wrote, with no sources and no compiler.
+     *
+     * @throws ProblemException if the jar is missing or damaged
+     */
+    public static ProjectCode ofJar(Path jar) {
+        BuildCache.Entry entry = new BuildCache.Entry(new BuildCache(jar.resolveSibling(".")), jar);
+        Build build = entry.read()
+                .orElseThrow(() -> new ProblemException(Problem.error("the game's classes are missing or damaged")
+                        .at(Location.of(jar.toString()))));
+        return new ProjectCode(new Sources(new TreeMap<>()), build, entry);
     }
 
     private static Build compile(Sources sources) {
