@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>keel-reload</artifactId>
-  <description>Compiles a project's Java in-process, and caches it.</description>
+  <description>Compiles a project's Java, watches its files, and swaps changes into a running game.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,11 @@
     <dependency>
       <groupId>dev.keel</groupId>
       <artifactId>keel-scene</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.keel</groupId>
+      <artifactId>keel-lua</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

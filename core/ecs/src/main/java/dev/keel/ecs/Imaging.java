@@ -50,6 +50,11 @@ final class Imaging extends Insides {
     }
 
     @Override
+    public void forgiveBehaviours() {
+        world.behaviours.all().forEach(Life::forgive);
+    }
+
+    @Override
     public boolean isOfModule(Object singleton) {
         return world.setups.provides(singleton);
     }

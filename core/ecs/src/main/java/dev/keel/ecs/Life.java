@@ -48,6 +48,10 @@ final class Life {
         return behaviour.life == this;
     }
 
+    void forgive() {
+        failed = false;
+    }
+
     void markLoaded() {
         loadedIsDue = true;
     }

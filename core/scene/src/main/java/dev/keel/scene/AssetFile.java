@@ -16,10 +16,16 @@ public final class AssetFile {
     /** Other assets whose absence is among the problems. */
     final Set<Asset> missing = new HashSet<>();
 
+    private final ProjectFiles files;
     private final Asset asset;
     private final Path path;
 
     AssetFile(Project project, Asset asset, Path path) {
+        this(project, project.files(), asset, path);
+    }
+
+    AssetFile(Project project, ProjectFiles files, Asset asset, Path path) {
+        this.files = files;
         this.project = project;
         this.asset = asset;
         this.path = path;
@@ -36,7 +42,7 @@ public final class AssetFile {
 
     /** The project's files, for a format that keeps part of its data in another. */
     public ProjectFiles files() {
-        return project.files();
+        return files;
     }
 
     /** Its text, as {@link TextFiles#read} gives it. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,17 @@ final class AssetLoad implements Runnable {
     /**
      * @param value empty if the file is of no use, which one warning then explains
      * @param missing other assets that the warnings say are not there
+     * @param failure why there is no value
      */
-    record Outcome(Optional<?> value, List<Problem> warnings, Set<Asset> dependencies, Set<Asset> missing) {}
+    record Outcome(
+            Optional<?> value,
+            List<Problem> warnings,
+            Set<Asset> dependencies,
+            Set<Asset> missing,
+            Optional<Problem> failure) {}
+
+    /** The paths that it has looked for: the file's own, and those of files that hold part of its data. */
+    final Set<Path> sought = ConcurrentHashMap.newKeySet();
 
     private final @Nullable Project project;
     private final Asset asset;
@@ -70,18 +80,20 @@ final class AssetLoad implements Runnable {
         if (project == null) {
             return failed(Problem.error("the world has no project to find this file in"));
         }
-        Optional<Path> path = project.files().find(asset);
+        ProjectFiles files = project.files().noting(sought::add);
+        Optional<Path> path = files.find(asset);
         if (path.isEmpty()) {
             return failed(project.files().whyMissing(asset));
         }
-        AssetFile file = new AssetFile(project, asset, path.get());
+        AssetFile file = new AssetFile(project, files, asset, path.get());
         try {
             Object value = loader.load(file);
             if (value == null) {
                 return failed(Problem.error("its loader returned null"));
             }
             Reachability.assetsIn(value, file.dependencies::add);
-            return new Outcome(Optional.of(value), file.problems.list(), file.dependencies, file.missing);
+            return new Outcome(
+                    Optional.of(value), file.problems.list(), file.dependencies, file.missing, Optional.empty());
         } catch (ProblemException e) {
             return failed(e.problems().stream()
                     .filter(Problem::isError)
@@ -94,7 +106,12 @@ final class AssetLoad implements Runnable {
 
     private Outcome failed(Problem why) {
         Problem placed = why.location() == null ? why.at(Location.of(asset.path())) : why;
-        return new Outcome(Optional.empty(), List.of(asWarning(placed, "; a placeholder is used")), Set.of(), Set.of());
+        return new Outcome(
+                Optional.empty(),
+                List.of(asWarning(placed, "; a placeholder is used")),
+                Set.of(),
+                Set.of(),
+                Optional.of(placed));
     }
 
     static Problem asWarning(Problem problem, String more) {

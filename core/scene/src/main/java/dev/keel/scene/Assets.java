@@ -1,14 +1,22 @@
 package dev.keel.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.ecs.World;
+import dev.keel.ecs.internal.image.Insides;
+import dev.keel.ecs.internal.storage.Storage;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
+import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +26,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import org.joml.Math;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +58,7 @@ public final class Assets {
     private final Map<Asset, Integer> retained = new HashMap<>();
     private final Set<Asset> reported = new HashSet<>();
     private final ThreadPoolExecutor threads = newThreads();
+    private final Signal<Set<Asset>> reloaded = new Signal<>();
     private @Nullable Project project;
 
     private Assets(World world) {
@@ -160,6 +170,66 @@ public final class Assets {
                 .toList();
         unload((asset, type) -> !reached.contains(asset));
         return going;
+    }
+
+    /**
+     * Loads again, between ticks, whatever was loaded from these files, and closes the values that this replaces. A
+     * value whose file is now missing or of no use stays. If any is replaced, every component counts as changed.
+     *
+     * @return why, for each asset that kept its value
+     */
+    public Map<Asset, Problem> reload(Set<Asset> changed) {
+        followProject();
+        Map<Asset, Problem> refused = new LinkedHashMap<>();
+        Set<Asset> replaced = new LinkedHashSet<>();
+        if (project != null) {
+            ProjectFiles files = project.files();
+            Set<Path> paths = files.pathsOf(changed);
+            loads.forEach((asset, byType) -> byType.replaceAll((type, old) -> {
+                boolean stale = files.isGenerated(asset) || !Collections.disjoint(paths, old.sought);
+                return stale ? successor(asset, type, old, replaced, refused) : old;
+            }));
+        }
+        if (!replaced.isEmpty()) {
+            reported.removeAll(replaced);
+            spellings.forEach((written, file) -> {
+                if (replaced.contains(file)) {
+                    replaced.add(written);
+                }
+            });
+            Storage storage = Insides.of(world).storage();
+            world.query().includeDisabled().entities().forEach(entity -> storage.markAllChanged(entity.index()));
+            reloaded.emit(Collections.unmodifiableSet(replaced));
+        }
+        return refused;
+    }
+
+    private AssetLoad successor(
+            Asset asset, Class<?> type, AssetLoad old, Set<Asset> replaced, Map<Asset, Problem> refused) {
+        AssetLoad next = new AssetLoad(project, asset, kind(type).loader());
+        Optional<Problem> failure = next.await().failure();
+        Optional<?> value = old.await().value();
+        if (failure.isPresent()
+                && value.isPresent()
+                && !requireNonNull(project).files().isGenerated(asset)) {
+            old.sought.addAll(next.sought);
+            refused.put(asset, failure.get());
+            return old;
+        }
+        value.ifPresent(going -> dispose(asset, going));
+        replaced.add(asset);
+        return next;
+    }
+
+    /** Emits the assets that a {@link #reload} gave new values, in each spelling in use, for code that keeps what it made of them. */
+    public Signal<Set<Asset>> reloaded() {
+        return reloaded;
+    }
+
+    /** Keeps what is loaded, though the world is about to get another version of its project. */
+    void carryOver(Project next) {
+        followProject();
+        project = next;
     }
 
     /** A world that has loaded nothing, as a server's may not, is spared the search. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One object of a {@link Blueprint}, or the top that holds them all. */
 final class BakedObject implements Branch<BakedObject> {
+    /** A part as the files have it. */
+    record Planned(PartPlan plan, Type<?> type, boolean hasLinks) {}
+
     private static final Object[] NO_PARTS = {};
 
     final @Nullable BakedObject parent;
@@ -20,6 +23,9 @@ final class BakedObject implements Branch<BakedObject> {
 
     /** Each is a value, or the {@link PartPlan} of one that must be read at each creation. */
     Object[] parts = NO_PARTS;
+
+    /** Only a {@link Baker#version} has them. */
+    List<Planned> plans = List.of();
 
     /** The classes of the parts that it will have because others require them. */
     List<Class<?>> requiredParts = List.of();

@@ -16,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns plans into a {@link Blueprint}: reads every value and follows every reference. It needs no world, so any thread can. */
@@ -28,6 +29,7 @@ final class Baker {
     private final Blueprint blueprint;
     private final Problems problems;
     private final boolean reused;
+    private boolean keepsPlans;
     private final SceneReferences references;
     private final ValueReader reader;
     private final Function<PartPlan.Layer, ValueReader> readers = this::readerFor;
@@ -56,8 +58,20 @@ final class Baker {
 
     /** A blueprint for one creation. Throws a {@link ProblemException} with every problem, if one is an error. */
     static Blueprint scene(Project project, Asset file, Problems problems) {
-        Baker baker = new Baker(project, file, problems, false);
-        List<PartPlan> singletons = new ScenePlanner(project, problems).plan(file, baker::addTopObject);
+        return scene(new Baker(project, file, problems, false));
+    }
+
+    /** A blueprint whose objects keep their plans, to be compared with another version. It throws as {@link #scene} does. */
+    static Blueprint version(Project project, Asset file, boolean isPrefab) {
+        Baker baker = new Baker(project, file, new Problems(), true);
+        baker.keepsPlans = true;
+        baker.blueprint.readsAtCreation = true;
+        return isPrefab ? prefab(baker, List.of()) : scene(baker);
+    }
+
+    private static Blueprint scene(Baker baker) {
+        List<PartPlan> singletons = new ScenePlanner(baker.blueprint.project, baker.problems)
+                .plan(baker.blueprint.file, baker::addTopObject);
         baker.blueprint.singletons = singletons;
         for (PartPlan singleton : singletons) {
             baker.read(baker.blueprint.top, singleton);
@@ -68,9 +82,14 @@ final class Baker {
 
     /** A blueprint for any number of creations. It throws as {@link #scene} does. */
     static Blueprint prefab(Project project, Asset file, List<Node> overrides, Problems problems) {
-        Baker baker = new Baker(project, file, problems, true);
+        return prefab(new Baker(project, file, problems, true), overrides);
+    }
+
+    private static Blueprint prefab(Baker baker, List<Node> overrides) {
+        Project project = baker.blueprint.project;
+        Asset file = baker.blueprint.file;
         project.files().require(new Node.Text(file.path(), null));
-        baker.addTopObject(new ObjectPlanner(project, problems).instance(file, overrides));
+        baker.addTopObject(new ObjectPlanner(project, baker.problems).instance(file, overrides));
         return baker.finish();
     }
 
@@ -173,7 +192,13 @@ final class Baker {
             Type<?> type = plan.type();
             if (type != null) {
                 hasTransform |= type.javaClass() == Transform.class;
+                hasLinks = false;
                 parts[count++] = part(object, plan, type);
+                if (keepsPlans) {
+                    object.plans = Stream.concat(
+                                    object.plans.stream(), Stream.of(new BakedObject.Planned(plan, type, hasLinks)))
+                            .toList();
+                }
             }
         }
         if (!hasTransform) {

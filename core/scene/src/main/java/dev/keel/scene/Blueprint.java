@@ -1,5 +1,7 @@
 package dev.keel.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.data.Problems;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Names;
@@ -8,6 +10,7 @@ import dev.keel.reflect.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,6 +65,28 @@ final class Blueprint {
 
     boolean isPrefab() {
         return singletons.isEmpty();
+    }
+
+    /** A scene's objects by every address of ids alone, such as {@code @house/@door}. */
+    Map<String, BakedObject> byId() {
+        Map<String, BakedObject> found = new LinkedHashMap<>();
+        if (!isPrefab()) {
+            noteIds("", top, singletons.get(0).last().ids(), found);
+        }
+        return found;
+    }
+
+    private static void noteIds(String prefix, BakedObject root, IdScope scope, Map<String, BakedObject> found) {
+        for (String id : scope.ids()) {
+            BakedObject item = requireNonNull(scope.find(id)).follow(root);
+            if (item != null && !item.gone && found.size() < Extent.MAX_OBJECTS) {
+                found.put(prefix + "@" + id, item);
+                IdScope inside = item.prefabIds();
+                if (inside != null && !item.equals(root)) {
+                    noteIds(prefix + "@" + id + "/", item, inside, found);
+                }
+            }
+        }
     }
 
     /** Reports each warning once, however often the blueprint is created. */

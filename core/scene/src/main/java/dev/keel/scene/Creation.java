@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a {@link Blueprint} into a world once: all of it, or with an error none of it. */
@@ -41,12 +43,19 @@ final class Creation {
     private final Provenance provenance = new Provenance();
     private @Nullable LateReader lateReader;
     private boolean replaces;
+    private RandomGenerator random;
 
     /** @param scene the number of the scene that the entities will belong to */
     Creation(World world, Blueprint blueprint, int scene) {
+        this(world, blueprint, scene, new Entity[blueprint.items.size()]);
+    }
+
+    /** For a blueprint that is in the world already, as these entities, of which any may be null. */
+    Creation(World world, Blueprint blueprint, int scene, Entity[] entities) {
         this.world = world;
         this.blueprint = blueprint;
-        entities = new Entity[blueprint.items.size()];
+        this.entities = entities;
+        random = world.random();
         parts = new Object[blueprint.readsAtCreation ? entities.length : 0][];
         provenance.scene = scene;
         provenance.file = blueprint.file;
@@ -73,6 +82,47 @@ final class Creation {
     Entity prefab(@Nullable Entity parent, Object[] rootParts) {
         world.deferHooks(() -> create(parent, rootParts, () -> {}, () -> {}));
         return entities[0];
+    }
+
+    /** Creates the objects that a new version has gained, parents first. Their parents must be there. */
+    void add(List<BakedObject> items) {
+        items.forEach(item -> entities[item.position] = begin(item));
+        readParts(items, NO_PARTS, () -> {});
+        items.forEach(this::fill);
+        Set<BakedObject> added = Set.copyOf(items);
+        blueprint.owned.stream()
+                .filter(item -> added.contains(item) && (item.owner == null || isThere(item.owner)))
+                .forEach(this::giveOwner);
+        items.forEach(item -> place(item, null));
+        blueprint.attached.stream()
+                .filter(attachment -> added.contains(attachment.link().from()))
+                .forEach(this::attach);
+    }
+
+    boolean isThere(BakedObject item) {
+        return item.position >= 0 && entities[item.position] != null && world.isAlive(entities[item.position]);
+    }
+
+    /** A part as a creation with this source of chance would make it. */
+    @Nullable
+    Object part(BakedObject item, PartPlan plan, RandomGenerator chance) {
+        drawFrom(chance);
+        return read(item, plan, null);
+    }
+
+    /** The same for the singletons, over their defaults. */
+    List<Object> singletons(RandomGenerator chance) {
+        drawFrom(chance);
+        return readSingletons(null, Map.of());
+    }
+
+    private void drawFrom(RandomGenerator chance) {
+        random = chance;
+        lateReader = null;
+    }
+
+    private Entity begin(BakedObject item) {
+        return provenance.spawned ? startOf(item).template.spawn(world) : world.spawn();
     }
 
     /** Creates many instances at once, if the prefab is one object that is the same every time. Otherwise null. */
@@ -118,12 +168,8 @@ final class Creation {
         try {
             if (blueprint.readsAtCreation) {
                 // Every entity exists before any value is read: a value may name one further down.
-                Arrays.setAll(
-                        entities,
-                        i -> provenance.spawned
-                                ? startOf(blueprint.items.get(i)).template.spawn(world)
-                                : world.spawn());
-                readParts(rootParts, readMore);
+                Arrays.setAll(entities, i -> begin(blueprint.items.get(i)));
+                readParts(blueprint.items, rootParts, readMore);
                 makeRoom.run();
                 forEachPlaced(this::fill, parent);
             } else {
@@ -199,7 +245,7 @@ final class Creation {
         BakedObject target = attachment.link().target(unused -> {});
         Optional<Entity> parent = attachment.link().leadsOutside()
                 ? world.find(attachment.link().address().toString())
-                : Optional.ofNullable(target).filter(item -> !item.gone).map(this::entityOf);
+                : Optional.ofNullable(target).filter(this::isThere).map(this::entityOf);
         try {
             parent.ifPresent(found -> {
                 world.setOwner(entity, world.owner(entity));
@@ -258,9 +304,9 @@ final class Creation {
         world.markLoaded(entity);
     }
 
-    private void readParts(Object[] rootParts, Runnable readMore) {
+    private void readParts(List<BakedObject> items, Object[] rootParts, Runnable readMore) {
         List<Runnable> reads = new ArrayList<>();
-        for (BakedObject item : blueprint.items) {
+        for (BakedObject item : items) {
             Object[] own = partsOf(item, rootParts).clone();
             parts[item.position] = own;
             for (int i = 0; i < own.length; i++) {
@@ -327,7 +373,7 @@ final class Creation {
                         blueprint.project.types(),
                         new SceneReferences(world, blueprint.project.types(), null, this),
                         problems)
-                .drawingFrom(world.random());
+                .drawingFrom(random);
         private BakedObject item = blueprint.top;
         private PartPlan.@Nullable Layer layer;
 
@@ -355,13 +401,13 @@ final class Creation {
                         .orElse(null);
             }
             BakedObject target = link.target(unused -> {});
-            return target == null || target.position < 0 ? null : entityOf(target);
+            return target != null && isThere(target) ? entityOf(target) : null;
         }
 
         @Override
         public List<Object> partsToCome(Address address) {
             BakedObject target = new Link(item, requireNonNull(layer), address).target(unused -> {});
-            return target == null || target.position < 0 || parts.length == 0
+            return target == null || target.position < 0 || parts.length == 0 || parts[target.position] == null
                     ? List.of()
                     : Arrays.asList(parts[target.position]);
         }

@@ -31,13 +31,23 @@ public final class Prefab {
 
     private final World world;
     private final List<Node> overrides;
-    private final Blueprint blueprint;
+    private Blueprint blueprint;
     private final Map<Class<?>, Integer> counts = new HashMap<>();
 
     Prefab(World world, Project project, Asset file, List<Node> overrides) {
         this.world = world;
         this.overrides = overrides;
         blueprint = Baker.prefab(project, file, overrides, new Problems());
+        ScenesModule.of(world).inUse.add(this);
+    }
+
+    /** Reads it from another version of the project, and gives the step that makes it spawn that. */
+    Runnable prepare(Project next) {
+        Blueprint revised = Baker.prefab(next, file(), overrides, new Problems());
+        return () -> {
+            blueprint = revised;
+            counts.clear();
+        };
     }
 
     public Asset file() {

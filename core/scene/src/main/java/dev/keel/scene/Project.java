@@ -203,6 +203,12 @@ public final class Project {
         return new Project(view, format, formats, types, declared);
     }
 
+    /** As {@link #over}, with its types found anew. */
+    Project retyped(ProjectFiles view) {
+        TypeRegistry fresh = TypeRegistry.load(Thread.currentThread().getContextClassLoader());
+        return new Project(view, format, formats, fresh, DeclaredTypes.addTo(fresh, view));
+    }
+
     /** Those that opening it gave. Loading a scene reports them too. */
     public List<Problem> warnings() {
         return warnings;

@@ -1,6 +1,7 @@
 package dev.keel.scene;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.keel.data.Json;
 import dev.keel.data.Node;
@@ -18,11 +19,16 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -42,13 +48,27 @@ public final class ProjectFiles {
     /** Where JSON comes from while it is being edited; null for the disk. */
     private final @Nullable Function<Asset, Node> edited;
 
+    /** Null unless the project is tracked. */
+    private final @Nullable FileMemory memory;
+
+    /** Hears of each path that is looked for. */
+    private final Consumer<Path> onSearch;
+
     /** All must be real paths. */
     ProjectFiles(Path root, Path opened, Path bound) {
-        this(root, opened, bound, asset -> false, null);
+        this(root, opened, bound, asset -> false, null, null, unused -> {});
     }
 
     private ProjectFiles(
-            Path root, Path opened, Path bound, Predicate<Asset> generated, @Nullable Function<Asset, Node> edited) {
+            Path root,
+            Path opened,
+            Path bound,
+            Predicate<Asset> generated,
+            @Nullable Function<Asset, Node> edited,
+            @Nullable FileMemory memory,
+            Consumer<Path> onSearch) {
+        this.memory = memory;
+        this.onSearch = onSearch;
         this.root = root;
         this.opened = opened;
         this.bound = bound;
@@ -57,12 +77,49 @@ public final class ProjectFiles {
     }
 
     ProjectFiles readingFrom(Function<Asset, Node> editedJson) {
-        return new ProjectFiles(root, opened, bound, generated, editedJson);
+        return new ProjectFiles(root, opened, bound, generated, editedJson, memory, onSearch);
     }
 
     /** With documents that the opened file stands for. */
     ProjectFiles withGenerated(Predicate<Asset> documents) {
-        return new ProjectFiles(root, opened, bound, documents, edited);
+        return new ProjectFiles(root, opened, bound, documents, edited, memory, onSearch);
+    }
+
+    /** The same files, for a reader that must know which of them it has depended on. */
+    ProjectFiles noting(Consumer<Path> searches) {
+        return new ProjectFiles(root, opened, bound, generated, edited, memory, onSearch.andThen(searches));
+    }
+
+    boolean isTracked() {
+        return memory != null;
+    }
+
+    /** A view that keeps each text as it first read it, and has this one's texts but for those that have changed. */
+    ProjectFiles tracking(Set<Asset> changed) {
+        FileMemory next = memory == null ? new FileMemory() : memory.without(pathsOf(changed));
+        ProjectFiles disk = new ProjectFiles(root, opened, bound, asset -> false, null, next, next.sought::add);
+        Function<Asset, Node> unsaved = edited;
+        if (unsaved == null) {
+            return disk;
+        }
+        Map<Asset, Node> trees = new ConcurrentHashMap<>();
+        Set<Asset> saved = Set.copyOf(changed);
+        return disk.readingFrom(asset ->
+                trees.computeIfAbsent(asset, saved.contains(spellingIfPresent(asset)) ? disk::readJson : unsaved));
+    }
+
+    Set<Path> pathsOf(Collection<Asset> assets) {
+        return assets.stream().flatMap(asset -> named(asset).stream()).collect(toSet());
+    }
+
+    /** The paths that a {@linkplain Revision#track tracked} project has looked for so far. Any thread may read it. */
+    public Set<Path> sought() {
+        return memory == null ? Set.of() : Collections.unmodifiableSet(memory.sought);
+    }
+
+    /** Whether a tracked project has read a text from this file, and the disk now has another. */
+    public boolean isOutdated(Asset asset) {
+        return memory != null && named(asset).filter(memory::isOutdated).isPresent();
     }
 
     /** The project's folder, or the file in it that is the project. */
@@ -103,9 +160,15 @@ public final class ProjectFiles {
 
     /** The file, if the project has it. Letter case is forgiven, as it is on the systems where most content is made. */
     public Optional<Path> find(Asset asset) {
-        return isGenerated(asset)
-                ? Optional.of(opened)
-                : lookUp(asset).filter(file -> isWithin(file) && Files.isRegularFile(file));
+        if (isGenerated(asset)) {
+            return Optional.of(opened);
+        }
+        Optional<Path> named = named(asset);
+        Optional<Path> found = named.flatMap(file -> memory == null ? Optional.empty() : memory.find(file))
+                .or(() -> lookUp(asset).filter(file -> isWithin(file) && Files.isRegularFile(file)));
+        named.filter(this::isWithin).ifPresent(onSearch);
+        found.ifPresent(onSearch);
+        return found;
     }
 
     public boolean has(Asset asset) {
@@ -170,7 +233,8 @@ public final class ProjectFiles {
         return isGenerated(asset) ? asset : find(asset).map(this::assetAt).orElse(asset);
     }
 
-    private Asset assetAt(Path file) {
+    /** The asset that stands for an absolute path. */
+    public Asset assetAt(Path file) {
         return new Asset(root.relativize(file).toString());
     }
 
@@ -207,8 +271,16 @@ public final class ProjectFiles {
         return edited != null ? edited.apply(asset) : Json.parse(readText(asset), asset.path(), listKey, elements);
     }
 
-    String readText(Asset asset) {
-        return TextFiles.read(require(asset, null), asset.path());
+    /**
+     * Reads a text file, as {@link TextFiles#read} does.
+     *
+     * @throws ProblemException if it is missing or is not text
+     */
+    public String readText(Asset asset) {
+        Path file = require(asset, null);
+        return memory == null
+                ? TextFiles.read(file, asset.path())
+                : memory.read(named(asset).orElse(file), file, asset.path());
     }
 
     /**

@@ -204,25 +204,12 @@ public final class Scenes {
             Object old = present.get(Type.ofValue(value).javaClass());
             world.setSingleton(old == null ? value : Patch.between(old, value).applyTo(old));
         }
-        noteIds(scene, "", blueprint.top, blueprint.singletons.get(0).last().ids(), creation);
+        blueprint.byId().forEach((id, item) -> scene.ids.put(id, creation.entityOf(item)));
         loaded.add(scene);
         module().forgetSources(scene.file());
         blueprint.reportWarnings(world);
         if (replaces) {
             Assets.of(world).sweepIfAnyLoaded();
-        }
-    }
-
-    private static void noteIds(Scene scene, String prefix, BakedObject root, IdScope scope, Creation creation) {
-        for (String id : scope.ids()) {
-            BakedObject item = requireNonNull(scope.find(id)).follow(root);
-            if (item != null && !item.gone && scene.ids.size() < Extent.MAX_OBJECTS) {
-                scene.ids.put(prefix + "@" + id, creation.entityOf(item));
-                IdScope inside = item.prefabIds();
-                if (inside != null && !item.equals(root)) {
-                    noteIds(scene, prefix + "@" + id + "/", item, inside, creation);
-                }
-            }
         }
     }
 

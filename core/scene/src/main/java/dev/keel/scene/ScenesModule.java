@@ -7,9 +7,12 @@ import dev.keel.ecs.World;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Scenes.SceneRequest;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@link Scenes} needs that is no part of a saved game: threads at work, and what has been read from files. */
 final class ScenesModule implements EngineModule {
+    /** Variants too, and those that a sweep has dropped and that code still holds. */
+    final Set<Prefab> inUse = Collections.newSetFromMap(new WeakHashMap<>());
+
     private final World world;
 
     /** One for each of the requests, in their order. */
@@ -78,6 +84,13 @@ final class ScenesModule implements EngineModule {
             sources.clear();
         }
         return project;
+    }
+
+    /** Keeps the prefabs, though the world is about to get another version of its project. */
+    void carryOver(Project next) {
+        cachedProject = next;
+        prefabFiles.clear();
+        sources.clear();
     }
 
     Asset prefabFile(String name) {

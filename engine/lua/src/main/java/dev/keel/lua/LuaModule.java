@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.Phase;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Problem;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -33,6 +35,16 @@ public final class LuaModule implements EngineModule {
     /** A module like this one, that hands each line of {@code print} to {@code output}, with no line ending. */
     public LuaModule withOutput(Consumer<String> output) {
         return new LuaModule(limits, output);
+    }
+
+    /**
+     * Gives a world's scripts the text that their files have now, between ticks, and keeps their data. Scripts whose
+     * files and modules are unchanged are not touched. Those that had failed start afresh.
+     *
+     * @return the error, if the top of an edited file fails; every script then keeps its old code
+     */
+    public static Optional<Problem> reload(World world) {
+        return world.findSingleton(ScriptSystem.class).flatMap(ScriptSystem::reload);
     }
 
     @Override

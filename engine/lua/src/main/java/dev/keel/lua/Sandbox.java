@@ -75,7 +75,8 @@ final class Sandbox implements AutoCloseable {
             "reading",
             "merging",
             "scripts",
-            "saving");
+            "saving",
+            "reloading");
 
     private final LuaState state = new LuaState();
     private final Bridge bridge;
@@ -194,15 +195,40 @@ final class Sandbox implements AutoCloseable {
 
     /** Gives the prepared scripts their saved data, and returns the ids of those whose top must run as if they were new. */
     List<Long> restore(ScriptStates states) {
-        List<String> ids = new ArrayList<>();
+        List<Long> ids = new ArrayList<>();
         bridge.enter(() -> {
             state.pushFunction(state.function("saving", "restore"));
             state.push(states.values);
             state.push(states.root);
             state.invoke(2);
-            ids.addAll(Arrays.asList(state.longText(-1).split(" ", -1)));
+            ids.addAll(ids(state.longText(-1)));
         });
-        return ids.stream().filter(id -> !id.isEmpty()).map(Long::valueOf).toList();
+        return ids;
+    }
+
+    /**
+     * What an edit of the files came to.
+     *
+     * @param renewed the scripts that go on with new code
+     * @param repeating those in Piccolo's dialect, whose new top is to run in the next tick
+     * @param failure why none has new code
+     */
+    record Reloaded(List<Long> renewed, List<Long> repeating, Optional<Failure> failure) {}
+
+    Reloaded reload() {
+        List<@Nullable Object> results = call("reloading", "reload");
+        Optional<Failure> failure = results.size() > 3 && results.get(3) instanceof Long line
+                ? Optional.of(
+                        new Failure(String.valueOf(results.get(2)), line(line), String.valueOf(results.get(4)), "", ""))
+                : Optional.empty();
+        return new Reloaded(ids(String.valueOf(results.get(0))), ids(String.valueOf(results.get(1))), failure);
+    }
+
+    private static List<Long> ids(String text) {
+        return Arrays.stream(text.split(" ", -1))
+                .filter(id -> !id.isEmpty())
+                .map(Long::valueOf)
+                .toList();
     }
 
     @Override

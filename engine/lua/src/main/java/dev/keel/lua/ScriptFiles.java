@@ -1,6 +1,5 @@
 package dev.keel.lua;
 
-import dev.keel.data.TextFiles;
 import dev.keel.ecs.World;
 import dev.keel.lua.internal.declared.ScriptType;
 import dev.keel.lua.internal.declared.ScriptTypes;
@@ -51,10 +50,10 @@ final class ScriptFiles {
                 texts.computeIfAbsent(file, key -> read(files, key).orElse(null)));
     }
 
-    /** As {@link #text}, from the disk. */
+    /** As {@link #text}, from the project. */
     static Optional<String> read(ProjectFiles files, Asset file) {
         return files.find(file)
-                .map(path -> TextFiles.read(path, file.path()))
+                .map(unused -> files.readText(file))
                 // As in Lua's own loader, a first line such as #!/usr/bin/lua is a comment.
                 .map(text -> text.startsWith("#") ? "--" + text : text);
     }

@@ -95,6 +95,12 @@ final class ScriptInstance {
         return requireNonNull(source);
     }
 
+    void startAfresh() {
+        stage = Stage.NEW;
+        source = null;
+        warnings = null;
+    }
+
     boolean hasSource() {
         return source != null;
     }

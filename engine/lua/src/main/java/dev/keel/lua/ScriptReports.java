@@ -4,6 +4,7 @@ import dev.keel.ecs.World;
 import dev.keel.reflect.Problem;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.joml.Math;
 
 /**
  * Words and places what goes wrong in scripts. Problems are counted by the script's text rather than by its object, so
@@ -22,6 +23,11 @@ final class ScriptReports {
 
     ScriptReports(World world) {
         this.world = world;
+    }
+
+    /** An edited script has a new share of reports. */
+    void forget() {
+        counts.clear();
     }
 
     /** Warns, unless this script has already had a warning of that topic at that line. */

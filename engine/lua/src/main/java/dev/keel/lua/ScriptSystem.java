@@ -6,6 +6,7 @@ import dev.keel.ecs.World;
 import dev.keel.lua.ScriptInstance.Stage;
 import dev.keel.lua.ScriptStates.ScriptState;
 import dev.keel.lua.internal.declared.ScriptType;
+import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
@@ -275,6 +276,36 @@ final class ScriptSystem implements Sandbox.Owner {
         for (long id : afresh) {
             roster.withId(id).ifPresent(script -> script.stage = Stage.NEW);
         }
+    }
+
+    /** Gives each script the text that its files have now, or none of them if a new top fails. */
+    Optional<Problem> reload() {
+        files.forget();
+        reports.forget();
+        begin();
+        if (sandbox != null && !closed) {
+            Sandbox.Reloaded reloaded = sandbox.reload();
+            if (reloaded.failure().isPresent()) {
+                return reloaded.failure()
+                        .map(failure ->
+                                Problem.error(failure.message()).at(new Location(failure.file(), failure.line(), 0)));
+            }
+            reloaded.renewed().forEach(id -> renew(id, Stage.RESTORED));
+            reloaded.repeating().forEach(id -> renew(id, Stage.NEW));
+        }
+        // The edit may have mended their own files, or a module.
+        roster.inOrder().stream()
+                .filter(script -> script.stage == Stage.FAILED || script.stage == Stage.EMPTY)
+                .forEach(ScriptInstance::startAfresh);
+        return Optional.empty();
+    }
+
+    private void renew(long id, Stage next) {
+        roster.withId(id).filter(ScriptInstance::isLive).ifPresent(script -> {
+            sourceOf(script).ifPresent(script::setSource);
+            script.warnings().clear();
+            script.stage = script.stage == Stage.BOOTED && next == Stage.RESTORED ? Stage.BOOTED : next;
+        });
     }
 
     private Sandbox sandbox() {

@@ -16,6 +16,8 @@ local function is_plain_table(value)
         and not builtins.names[value] and not worlds.enum_names[value]
 end
 
+merging.is_closure, merging.is_plain_table = is_closure, is_plain_table
+
 -- A module, a class, or a script's globals.
 local function has_code(value)
     if is_plain_table(value) then
@@ -100,9 +102,11 @@ function merging.fingerprints(environment)
         local found = variables(entry[1])
         for _, name in ipairs(position < MAX_FINGERPRINTED and writing.sorted_keys(found) or {}) do
             local value, key = get(found[name]), title(entry[1], entry[2], name)
-            if not has_code(value) then
+            -- A function has one too, so that one which is deleted from the text does not live on as data.
+            if not has_code(value) or is_closure(value) then
                 result[key] = result[key] or fingerprint(value)
-            elseif not seen[value] then
+            end
+            if has_code(value) and not seen[value] then
                 seen[value], queue[#queue + 1] = true, { value, key }
             end
         end

@@ -3,6 +3,8 @@
 local modules = {
     -- By file: its source, its globals, and its value.
     loaded = {},
+    -- By file, the set of the files that have required it.
+    users = {},
 }
 table.insert(memory.of_scripts, modules.loaded)
 
@@ -16,7 +18,9 @@ local function run(file, source)
     string.gsub(" ", " ", function()
         value = source.chunk(environment)
     end)
-    modules.loaded[file] = { source = source, env = environment, value = value == nil and environment or value }
+    value = value == nil and environment or value
+    source.initial = source.initial or merging.fingerprints({ env = environment, value = value })
+    modules.loaded[file] = { source = source, env = environment, value = value }
 end
 
 -- Gives the source of a file, or nil and a message.
@@ -28,12 +32,7 @@ function modules.compile(file)
     return sources.compile(file, text, declares)
 end
 
-function modules.require(name)
-    if type(name) ~= "string" or #name > MAX_NAME then
-        failures.raise("require takes the name of a Lua file, such as \"lib.grid\" or \"lib/grid.lua\"")
-    end
-    local from = failures.locate()
-    local file = host.find_module(from ~= "" and from or guard.running.source.name, name)
+function modules.load(file)
     if modules.loaded[file] == LOADING then
         failures.raise(file .. " is required again while it is still loading", "move what both files need into a third")
     elseif not modules.loaded[file] then
@@ -49,6 +48,18 @@ function modules.require(name)
         end
     end
     return modules.loaded[file].value
+end
+
+function modules.require(name)
+    if type(name) ~= "string" or #name > MAX_NAME then
+        failures.raise("require takes the name of a Lua file, such as \"lib.grid\" or \"lib/grid.lua\"")
+    end
+    local from = failures.locate()
+    from = from ~= "" and from or guard.running.source.name
+    local file = host.find_module(from, name)
+    modules.users[file] = modules.users[file] or {}
+    modules.users[file][from] = true
+    return modules.load(file)
 end
 
 return modules

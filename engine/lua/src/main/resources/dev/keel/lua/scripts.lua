@@ -54,6 +54,8 @@ local function boot(script)
     end
 end
 
+scripts.run_top = boot
+
 local function perform(script, name)
     local body = script.env and environments.own_function(script.env, name)
     if body then

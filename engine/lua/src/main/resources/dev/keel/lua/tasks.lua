@@ -17,6 +17,10 @@ local started = setmetatable({}, { __mode = "k" })
 table.insert(memory.of_scripts, alarms)
 table.insert(memory.of_scripts, started)
 
+-- Those that the top of a file has started, and would start again.
+tasks.of_tops = setmetatable({}, { __mode = "k" })
+table.insert(memory.of_scripts, tasks.of_tops)
+
 local function earlier(a, b)
     return a.due < b.due or a.due == b.due and a.number < b.number
 end
@@ -184,7 +188,7 @@ end
 
 function tasks.functions.run(action, ...)
     local thread = coroutines.create(tasks.checked_function("run", action))
-    started[thread] = true
+    started[thread], tasks.of_tops[thread] = true, guard.running.booting
     tasks.perform(thread, ...)
     return task_handles({ script = guard.running.id, thread = thread })
 end

@@ -9,6 +9,7 @@ import dev.keel.physics.internal.Pose;
 import dev.keel.physics.internal.RefusedValue;
 import dev.keel.physics.internal.Solid;
 import dev.keel.physics.internal.Traits;
+import dev.keel.scene.Asset;
 import dev.keel.scene.Transform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -255,5 +256,14 @@ final class Bodies {
             toVisit.addAll(world.children(entity));
         }
         return ids;
+    }
+
+    /** For mesh files that have been loaded again. */
+    void rebuildThoseOf(Set<Asset> files) {
+        rigid.values().stream()
+                .filter(body -> world.isAlive(body.entity))
+                .filter(body -> body.seen.shapes.stream().anyMatch(shape -> files.contains(Shapes.fileOf(shape))))
+                .toList()
+                .forEach(this::rebuild);
     }
 }

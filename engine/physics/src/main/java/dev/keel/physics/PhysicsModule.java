@@ -6,6 +6,7 @@ import dev.keel.ecs.World;
 import dev.keel.physics.internal.RefusedValue;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import dev.keel.scene.Assets;
 
 /**
  * Simulates each {@link RigidBody} and the {@link GroundPlane}, and offers {@link Physics}. Its systems are {@code
@@ -24,6 +25,9 @@ public final class PhysicsModule implements EngineModule {
         } catch (RefusedValue refusal) {
             throw new ProblemException(Refusals.problem(refusal));
         }
+        Assets.of(world)
+                .reloaded()
+                .connect(files -> world.singleton(Simulation.class).bodies.rebuildThoseOf(files));
         world.addSystem("bodies", Phase.INPUT, (unused, dt) -> current(world).catchUp());
         world.addSystem("physics", Phase.PHYSICS, (unused, dt) -> current(world).step(dt));
         // On no clock, since characters on other clocks move while the main one stands still.

@@ -23,11 +23,20 @@ import org.jspecify.annotations.Nullable;
 final class Presenter implements AutoCloseable {
     private final Display display;
     private final Gpu gpu = new Gpu();
-    private final Painter painter;
+    private Painter painter;
 
     Presenter(World world, Display display) {
         this.display = display;
         painter = new Painter(world, gpu);
+    }
+
+    void show(World world) {
+        painter.close();
+        painter = new Painter(world, gpu);
+    }
+
+    void setNotice(String notice) {
+        painter.setNotice(notice);
     }
 
     void beforeTick() {

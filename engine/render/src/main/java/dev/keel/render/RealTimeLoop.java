@@ -1,8 +1,8 @@
 package dev.keel.render;
 
 import dev.keel.ecs.FixedStep;
-import dev.keel.gameplay.input.Screen;
 import java.util.concurrent.locks.LockSupport;
+import org.joml.Math;
 
 /** Ticks at a fixed rate by the wall clock, and draws as often as the display allows. */
 final class RealTimeLoop {
@@ -13,14 +13,12 @@ final class RealTimeLoop {
     private static final long SHORTEST_FRAME_NANOS = 1_000_000_000 / 360;
 
     private final Display display;
-    private final Screen screen;
-    private final Controls controls;
+    private final Seat seat;
     private final Presenter presenter;
 
-    RealTimeLoop(Display display, Screen screen, Controls controls, Presenter presenter) {
+    RealTimeLoop(Display display, Seat seat, Presenter presenter) {
         this.display = display;
-        this.screen = screen;
-        this.controls = controls;
+        this.seat = seat;
         this.presenter = presenter;
     }
 
@@ -30,19 +28,20 @@ final class RealTimeLoop {
         presenter.present(1, 0);
         long ticksLeft = tickLimit;
         long frameStart = System.nanoTime();
-        while (ticksLeft > 0 && !screen.isQuitting() && display.poll()) {
-            display.follow(screen.settings());
-            controls.poll();
+        while (ticksLeft > 0 && !seat.screen().isQuitting() && display.poll()) {
+            display.follow(seat.screen().settings());
+            seat.pollControls();
             long now = System.nanoTime();
             double elapsed = (now - frameStart) / 1e9;
             frameStart = now;
             for (long due = Math.min(clock.advance(elapsed), ticksLeft);
-                    due > 0 && !screen.isQuitting();
+                    due > 0 && !seat.screen().isQuitting();
                     due--, ticksLeft--) {
                 if (due == 1) {
                     presenter.beforeTick();
                 }
                 tick.run();
+                seat.followSounds();
             }
             presenter.present(clock.alpha(), (float) elapsed);
             LockSupport.parkNanos(frameStart + SHORTEST_FRAME_NANOS - System.nanoTime());

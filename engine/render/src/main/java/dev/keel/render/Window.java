@@ -5,8 +5,8 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.Screen;
 import dev.keel.reflect.ProblemException;
-import dev.keel.render.internal.sound.Playback;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a world, on the screen or in a picture file. One window can be open at a time.
@@ -19,9 +19,10 @@ public final class Window implements AutoCloseable {
     /** As a tick limit: until the player closes the window. */
     public static final long UNTIL_CLOSED = Long.MAX_VALUE;
 
-    private final World world;
+    private World world;
     private final Display display;
     private final Presenter presenter;
+    private @Nullable Seat seat;
     private boolean closed;
 
     private Window(World world, Display display) {
@@ -56,15 +57,28 @@ public final class Window implements AutoCloseable {
      */
     public void play(float dt, long tickLimit, Runnable tick) {
         requireOpen();
-        Screen screen = Screen.of(world);
-        display.show(screen.settings());
-        try (Controls controls = new Controls(world, display);
-                Playback sound = new Playback(world)) {
-            new RealTimeLoop(display, screen, controls, presenter).run(dt, tickLimit, () -> {
-                tick.run();
-                sound.follow();
-            });
+        display.show(Screen.of(world).settings());
+        try (Seat taken = new Seat(world, display)) {
+            seat = taken;
+            new RealTimeLoop(display, taken, presenter).run(dt, tickLimit, tick);
+        } finally {
+            seat = null;
         }
+    }
+
+    /** Shows another world from now on. The tick of {@link #play} may call this; close the old world afterwards. */
+    public void show(World next) {
+        requireOpen();
+        world = next;
+        presenter.show(next);
+        if (seat != null) {
+            seat.turnTo(next);
+        }
+    }
+
+    /** Writes some words over this world's frames, as {@code keel play --watch} does a compile error. Empty for none. */
+    public void setNotice(String notice) {
+        presenter.setNotice(notice);
     }
 
     /**

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -86,11 +87,11 @@ final class DisplayOptions {
         }
     }
 
-    void play(World world, @Nullable Window window, Pace pace, Runnable tick) {
+    void play(Supplier<World> world, @Nullable Window window, Pace pace, Runnable tick) {
         if (window == null || headless) {
-            playHeadless(Screen.of(world), pace.ticks().orElse(HEADLESS_FRAMES), tick);
+            playHeadless(world, pace.ticks().orElse(HEADLESS_FRAMES), tick);
         } else {
-            if (pace.ticks().isEmpty() && hasDefaultControls(world)) {
+            if (pace.ticks().isEmpty() && hasDefaultControls(world.get())) {
                 err().println(CONTROLS);
             }
             window.play(pace.dt(), pace.ticks().orElse(Window.UNTIL_CLOSED), tick);
@@ -108,10 +109,10 @@ final class DisplayOptions {
                         .allMatch(action -> bindings.controls(action).equals(Bindings.DEFAULT.controls(action)));
     }
 
-    private void playHeadless(Screen screen, long limit, Runnable tick) {
+    private void playHeadless(Supplier<World> world, long limit, Runnable tick) {
         long start = System.nanoTime();
         long count = 0;
-        for (; count < limit && !screen.isQuitting(); count++) {
+        for (; count < limit && !Screen.of(world.get()).isQuitting(); count++) {
             tick.run();
         }
         double millis = (System.nanoTime() - start) / 1e6;

@@ -53,6 +53,9 @@ final class PlayCommand implements Runnable {
     @Mixin
     SaveOptions saves;
 
+    @Mixin
+    WatchOptions watching;
+
     @Option(
             names = "--trace",
             paramLabel = "WHAT",
@@ -69,6 +72,13 @@ final class PlayCommand implements Runnable {
         refuseOverwriting("--record", replay.record, saves.save, "--save");
         refuseOverwriting("--record", replay.record, saves.resume, "--resume");
         refuseOverwriting("--save", saves.save, replay.input, "--input");
+        if (watching.watch && replay.record != null) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    "a recording cannot replay the edits of --watch. Fix: leave out one of them");
+        } else if (watching.watch) {
+            project.track();
+        }
         Optional<Snapshot> resumed = saves.prepare();
         try (World world = new World()) {
             world.seed(replay.seed());
@@ -77,6 +87,8 @@ final class PlayCommand implements Runnable {
             play(world, trace(world));
         } catch (Trace.ReaderGone e) {
             // As with "keel play | head": nobody is left to play for.
+        } finally {
+            watching.close();
         }
     }
 
@@ -90,13 +102,13 @@ final class PlayCommand implements Runnable {
 
     private void begin(World world) {
         project.load(world);
-        world.install(modules());
+        start(world);
     }
 
     /** The snapshot comes last, so that it replaces whatever the modules spawn as they start. */
     private void resume(World world, Snapshot snapshot) {
         project.loadUnchanged(world);
-        world.install(modules());
+        start(world);
         snapshot.restore(world);
         warnIfOfAnotherProject(world);
         project.assign(world);
@@ -114,29 +126,48 @@ final class PlayCommand implements Runnable {
     private void play(World world, Trace trace) {
         Pace pace = replay.pace(world);
         try (Window window = display.open(world)) {
-            replay.whileRecording(world, () -> {
-                if (window != null && !display.headless && replay.replayed().isEmpty()) {
-                    // Nobody is pressing the keys that were down when the game was saved.
-                    Input.of(world).releaseAll();
+            Window shown = display.headless ? null : window;
+            watching.onNewWorld(next -> {
+                trace.follow(next);
+                releaseKeys(next, shown);
+                if (window != null) {
+                    window.show(next);
                 }
+            });
+            replay.whileRecording(world, () -> {
+                releaseKeys(world, shown);
                 trace.print();
-                display.play(world, window, pace, () -> {
-                    world.step(pace.dt());
-                    trace.print();
+                display.play(() -> watching.current(world), window, watching.pace(pace, shown == null), () -> {
+                    if (watching.step(world, pace.dt(), shown)) {
+                        trace.print();
+                    }
                 });
             });
-            saves.finish(world);
+            saves.finish(watching.current(world));
         }
     }
 
-    private EngineModule[] modules() {
+    /** Nobody is pressing the keys that were down when the game was saved. */
+    private void releaseKeys(World world, @Nullable Window shown) {
+        if (shown != null && replay.replayed().isEmpty()) {
+            Input.of(world).releaseAll();
+        }
+    }
+
+    private void start(World world) {
+        List<EngineModule> modules = keelsModules();
+        Projects.of(command).code().ifPresent(code -> modules.addAll(code.newModules()));
+        world.install(modules.toArray(EngineModule[]::new));
+        watching.start(world, this::keelsModules);
+    }
+
+    private List<EngineModule> keelsModules() {
         List<EngineModule> modules = new ArrayList<>(List.of(new PhysicsModule(), new GameplayModule()));
         if (!noScripts) {
             modules.add(new LuaModule().withOutput(command.commandLine().getErr()::println));
         }
         replay.replayed().ifPresent(modules::add);
-        Projects.of(command).code().ifPresent(code -> modules.addAll(code.newModules()));
-        return modules.toArray(EngineModule[]::new);
+        return modules;
     }
 
     private Trace trace(World world) {

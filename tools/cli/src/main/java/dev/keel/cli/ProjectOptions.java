@@ -8,6 +8,7 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectFiles;
+import dev.keel.scene.Revision;
 import dev.keel.scene.Scene;
 import dev.keel.scene.SceneEditor;
 import dev.keel.scene.ScenePaths;
@@ -54,6 +55,11 @@ final class ProjectOptions {
             opened = Projects.of(command).open(path);
         }
         return opened;
+    }
+
+    /** Has the project keep the texts that it reads, to compare edits with. */
+    void track() {
+        opened = Revision.track(open());
     }
 
     /** Loads the scene and applies {@code --set}. */

@@ -43,6 +43,11 @@ final class Projects implements AutoCloseable {
         return code;
     }
 
+    /** For Java that has been reloaded. */
+    void replace(Optional<ProjectCode> reloaded) {
+        code = reloaded;
+    }
+
     @Override
     public void close() {
         Thread.currentThread().setContextClassLoader(before);

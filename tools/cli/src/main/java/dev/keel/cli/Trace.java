@@ -17,20 +17,23 @@ import dev.keel.scene.Transforms;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Prints the poses and values that {@code --trace} asks for, one JSON line a frame. */
 final class Trace {
     private static final ValueWriter WRITER = new ValueWriter(References.NONE);
 
-    private final World world;
+    private World world;
     private final PrintWriter out;
     private final Set<Entity> objects = new LinkedHashSet<>();
-    private final Map<String, Binding> values = new LinkedHashMap<>();
+    private final Map<String, Optional<Binding>> values = new LinkedHashMap<>();
     private boolean everything;
 
     /** The other end of standard output has closed. */
@@ -62,11 +65,32 @@ final class Trace {
             try {
                 Binding value = ScenePaths.bind(world, what);
                 value.read();
-                values.put(what, value);
+                values.put(what, Optional.of(value));
             } catch (PathException noSuchValue) {
                 throw what.contains(".") ? noSuchValue : noSuchObject;
             }
         }
+    }
+
+    /** Goes on in the world that the game has moved to, where objects have the same indexes. */
+    void follow(World next) {
+        Map<Integer, Entity> byIndex = new HashMap<>();
+        next.query().includeDisabled().entities().forEach(entity -> byIndex.put(entity.index(), entity));
+        List<Entity> same = objects.stream()
+                .filter(world::isAlive)
+                .map(entity -> byIndex.get(entity.index()))
+                .filter(Objects::nonNull)
+                .toList();
+        objects.clear();
+        objects.addAll(same);
+        world = next;
+        values.replaceAll((path, old) -> {
+            try {
+                return Optional.of(ScenePaths.bind(next, path));
+            } catch (PathException gone) {
+                return Optional.empty();
+            }
+        });
     }
 
     void print() {
@@ -76,7 +100,8 @@ final class Trace {
         List<Node> poses = (everything ? allObjects() : objects)
                 .stream().filter(world::isAlive).map(this::pose).toList();
         List<Node.Entry> read = new ArrayList<>();
-        values.forEach((path, value) -> read.add(new Node.Entry(path, valueOrNull(value))));
+        values.forEach((path, value) ->
+                read.add(new Node.Entry(path, value.map(Trace::valueOrNull).orElse(new Node.Null(null)))));
         out.println(Json.compact(Node.Mapping.of(
                 new Node.Entry("frame", WRITER.write(world.frame())),
                 new Node.Entry("objects", new Node.Sequence(poses, null)),

@@ -70,7 +70,7 @@ public final class ProjectCode {
         return new ProjectCode(new Sources(new TreeMap<>()), build, entry);
     }
 
-    private static Build compile(Sources sources) {
+    static Build compile(Sources sources) {
         // Asked first, since a small runtime lacks even the classes that Javac is written against.
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new ProblemException(Problem.error("the project has Java to compile, and the Java in "
@@ -79,6 +79,14 @@ public final class ProjectCode {
                     .withFix("install a JDK, 17 or later, and put it on PATH or in JAVA_HOME"));
         }
         return Javac.compile(sources);
+    }
+
+    Path cacheFolder() {
+        return cached.cache().folder();
+    }
+
+    boolean hasTheSourcesOf(ProjectCode other) {
+        return sources.equals(other.sources);
     }
 
     /** Make it the thread's context class loader before opening the project, so that its files can name these types. */

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.joml.Math;
 
 /**
  * A project's Java, read once, so that what is compiled is what was hashed even while an editor saves.
@@ -50,8 +51,11 @@ record Sources(SortedMap<String, String> texts) {
     }
 
     /** Editors and macOS leave hidden files that end in .java; and a project runs on the class path, as no module. */
-    private static boolean isSource(String path) {
-        return path.endsWith(".java") && !path.contains("/.") && !path.endsWith("/module-info.java");
+    static boolean isSource(String path) {
+        return path.startsWith(FOLDER + "/")
+                && path.endsWith(".java")
+                && !path.contains("/.")
+                && !path.endsWith("/module-info.java");
     }
 
     /** A frame knows only its file's name. Among namesakes, the one in the folder of its package wins. */

@@ -27,6 +27,10 @@ final class AnimationFiles {
         assets.addLoader(PiccoloClip.BoneMap.class, PiccoloClip.BoneMap.BY_NAME, PiccoloClip.BoneMap::read);
         assets.addLoader(MaskFile.class, MaskFile.NONE, MaskFile::read);
         assets.addLoader(MachineFile.class, MachineFile.NONE, MachineFile::read);
+        assets.reloaded().connect(unused -> {
+            reported.clear();
+            world.query().includeDisabled().forEach((Animator animator) -> animator.forgetFiles());
+        });
     }
 
     static AnimationFiles of(World world) {

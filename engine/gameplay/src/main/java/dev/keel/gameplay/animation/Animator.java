@@ -231,6 +231,10 @@ public final class Animator extends Behaviour {
         return sequencer;
     }
 
+    void forgetFiles() {
+        sequencer = null;
+    }
+
     boolean lacksItsFile(Skeleton loaded) {
         return skeletonFilePath != null && loaded.size() == 0;
     }

@@ -1,6 +1,7 @@
 package dev.keel.render.internal;
 
 import dev.keel.render.internal.debug.ColliderLayer;
+import dev.keel.render.internal.debug.NoticeLayer;
 import dev.keel.render.internal.debug.SkeletonLayer;
 import dev.keel.render.internal.debug.TimingLayer;
 import dev.keel.render.internal.frame.Layer;
@@ -25,6 +26,7 @@ final class Layers {
         layers.add(new ColliderLayer(context));
         layers.add(new SkeletonLayer(context));
         layers.add(new TimingLayer(context, sprites));
+        layers.add(new NoticeLayer(context, sprites));
 
         return layers;
     }

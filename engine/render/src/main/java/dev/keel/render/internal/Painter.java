@@ -18,6 +18,7 @@ import dev.keel.render.internal.gl.Gpu;
 import dev.keel.render.internal.gl.Size;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.joml.Math;
 import org.jspecify.annotations.Nullable;
 
 /** Makes frames of one world: runs its render phase, in which the layers catch up, and has them draw each view. */
@@ -38,6 +39,11 @@ public final class Painter implements AutoCloseable {
         phase = RenderPhase.of(world);
         cameras = new Views(context);
         layers = Layers.of(context);
+    }
+
+    /** Writes some words over every frame, until they are replaced by none. */
+    public void setNotice(String notice) {
+        context.notice = notice;
     }
 
     /** Notes where everything is before a tick, for the frames that fall after it. */

@@ -34,6 +34,9 @@ public abstract class Insides {
 
     public abstract Storage storage();
 
+    /** Switches on the behaviours that were switched off for throwing. */
+    public abstract void forgiveBehaviours();
+
     /** Whether a module set a singleton of this class as it started. */
     public abstract boolean isOfModule(Object singleton);
 

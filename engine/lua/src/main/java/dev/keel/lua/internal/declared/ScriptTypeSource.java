@@ -3,7 +3,6 @@ package dev.keel.lua.internal.declared;
 import static dev.keel.lua.internal.declared.Literal.error;
 
 import dev.keel.data.Problems;
-import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
@@ -57,9 +56,7 @@ public final class ScriptTypeSource implements TypeSource {
     private static List<Declaration> declarationsIn(Asset file, ProjectFiles files, Problems problems) {
         String text;
         try {
-            text = files.find(file)
-                    .map(path -> TextFiles.read(path, file.path()))
-                    .orElse("");
+            text = files.find(file).map(unused -> files.readText(file)).orElse("");
         } catch (ProblemException unreadable) {
             unreadable.problems().forEach(problems);
             return List.of();

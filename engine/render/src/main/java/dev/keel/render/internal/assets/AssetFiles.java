@@ -4,21 +4,31 @@ import dev.keel.ecs.World;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
+import dev.keel.reflect.Signal;
 import dev.keel.scene.Asset;
 import dev.keel.scene.AssetLoader;
 import dev.keel.scene.Assets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A world's {@link Assets} as a frame sees them, with loaders that last as long as one graphics context draws it. */
 public final class AssetFiles implements AutoCloseable {
     private final Assets assets;
     private final List<Class<?>> loaded = new ArrayList<>();
     private boolean waits;
+    private int reloads;
+    private final Signal.Listener<Set<Asset>> counter = unused -> reloads++;
 
     public AssetFiles(World world) {
         assets = Assets.of(world);
+        assets.reloaded().connect(counter);
+    }
+
+    /** Changes whenever a file has been loaded again. */
+    public int reloads() {
+        return reloads;
     }
 
     /** A value that holds OpenGL objects should be {@link AutoCloseable}, and release them when it is unloaded. */
@@ -53,5 +63,6 @@ public final class AssetFiles implements AutoCloseable {
     @Override
     public void close() {
         loaded.forEach(assets::removeLoader);
+        assets.reloaded().disconnect(counter);
     }
 }

@@ -14,6 +14,9 @@ public final class RenderContext implements AutoCloseable {
     public final Targets targets;
     public final Poses poses;
 
+    /** Words for the developer, over the game. */
+    public String notice = "";
+
     public RenderContext(World world, Gpu gpu) {
         this.world = world;
         this.gpu = gpu;

@@ -5,11 +5,15 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.sound.Sound;
 import dev.keel.gameplay.sound.Sounds;
 import dev.keel.reflect.Problem;
+import dev.keel.reflect.Signal;
+import dev.keel.scene.Asset;
+import dev.keel.scene.Assets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +28,7 @@ public final class Playback implements AutoCloseable {
     private final World world;
     private final Supplier<Optional<Speakers>> devices;
     private final Query everything;
+    private final Signal.Listener<Set<Asset>> onReload = this::reopen;
     private final IdentityHashMap<Sound, Voice> voices = new IdentityHashMap<>();
     private final List<Voice> wanted = new ArrayList<>();
     private @Nullable Mixer mixer;
@@ -38,6 +43,15 @@ public final class Playback implements AutoCloseable {
         this.world = world;
         this.devices = devices;
         everything = world.query().includeDisabled();
+        Assets.of(world).reloaded().connect(onReload);
+    }
+
+    /** The next tick gives each of these sounds a new voice, which goes on from the same time. */
+    private void reopen(Set<Asset> files) {
+        List<Sound> stale = voices.keySet().stream()
+                .filter(sound -> files.contains(sound.file))
+                .toList();
+        stale.forEach(sound -> voices.remove(sound).release());
     }
 
     /** Catches up with the world. Call it after every tick, since a sound may be over before the next frame. */
@@ -48,7 +62,7 @@ public final class Playback implements AutoCloseable {
         List<Sounds> owners = new ArrayList<>();
         everything.forEach((Sounds owner) -> owners.add(owner));
         if (mixer != null && !mixer.isConnected()) {
-            close();
+            disconnect();
         }
         if (mixer == null && !owners.isEmpty()) {
             connect();
@@ -100,6 +114,11 @@ public final class Playback implements AutoCloseable {
 
     @Override
     public void close() {
+        Assets.of(world).reloaded().disconnect(onReload);
+        disconnect();
+    }
+
+    private void disconnect() {
         voices.values().forEach(Voice::release);
         voices.clear();
         if (mixer != null) {

@@ -5,9 +5,11 @@ import dev.keel.gameplay.sprites.Rect;
 import dev.keel.gameplay.sprites.Sprite;
 import dev.keel.gameplay.sprites.Text;
 import dev.keel.gameplay.visual.Color;
+import dev.keel.render.internal.assets.AssetFiles;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.scene.Transform;
 import java.util.Objects;
+import org.joml.Math;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
@@ -28,6 +30,7 @@ final class Composer implements AutoCloseable {
     final Sheets sheets;
 
     private final Fonts fonts;
+    private final AssetFiles files;
     private final Rect box = new Rect();
     private final Rect region = new Rect();
     private final Vector3f position = new Vector3f();
@@ -35,6 +38,7 @@ final class Composer implements AutoCloseable {
     private final Vector3f yAxis = new Vector3f();
 
     Composer(RenderContext context) {
+        files = context.files;
         quads = new Quads(context.gpu);
         sheets = new Sheets(context);
         fonts = new Fonts(context, sheets);
@@ -82,13 +86,14 @@ final class Composer implements AutoCloseable {
     /** Returns false, and leaves the item as it was, while the font loads. */
     boolean compose(Item item, Text text, Mount mount) {
         TextLayout layout = item.layout;
-        if (layout == null || !layout.fits(text)) {
+        if (layout == null || item.reloadsAtLayout != files.reloads() || !layout.fits(text)) {
             Fonts.Choice font = fonts.of(text);
             if (font == null) {
                 return false;
             }
             layout = new TextLayout(text, font, fonts);
             item.layout = layout;
+            item.reloadsAtLayout = files.reloads();
         }
         int count = layout.glyphs.size();
         arrange(item, mount, text.group, text.blend, text.outline == null ? count : 2 * count);

@@ -21,6 +21,10 @@ final class Item {
     int[] slots = NO_SLOTS;
 
     Sheet[] sheets = NO_SHEETS;
+
+    /** A layout is of no use once its font may have been loaded again. */
+    int reloadsAtLayout;
+
     String group = Sprite.DEFAULT_GROUP;
     boolean multiplies;
 
