@@ -28,7 +28,7 @@ abstract class DeepStudio extends FlatStudio {
 
     static final String FACE = "f 1/1 2/2 3/3 4/4\n";
 
-    final Lighting lighting = new Lighting();
+    Lighting lighting;
 
     @BeforeEach
     void lookIntoTheDepth() {
@@ -36,11 +36,11 @@ abstract class DeepStudio extends FlatStudio {
         mode.fov = 90;
         mode.verticalOffset = 0;
         world.set(camera, new Camera(mode));
+        lighting = Lighting.of(world);
         lighting.skyColor = BLACK;
         lighting.directionalLight.color = BLACK;
         lighting.ambientLight = new Color();
         lighting.toneMapping = ToneMapping.NONE;
-        world.setSingleton(lighting);
         Graphics.of(world).quality = Quality.MEDIUM;
     }
 

@@ -6,6 +6,8 @@ import dev.keel.gameplay.input.Bindings;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.Screen;
 import dev.keel.gameplay.visual.Debug;
+import dev.keel.gameplay.visual.Graphics;
+import dev.keel.gameplay.visual.Quality;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -21,9 +23,11 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** Runs a game's ticks where the options say: in a window in real time, or headless as fast as they go. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -52,6 +56,24 @@ final class DisplayOptions {
             description = "Draw any of ${COMPLETION-CANDIDATES} over the game. F3 and F4 switch them in the window.")
     List<Aid> aids = new ArrayList<>();
 
+    @Option(
+            names = "--quality",
+            paramLabel = "LEVEL",
+            converter = QualityByName.class,
+            description = "Draw at low, medium or high quality.")
+    @Nullable
+    Quality quality;
+
+    static final class QualityByName implements ITypeConverter<Quality> {
+        @Override
+        public Quality convert(String name) {
+            return Stream.of(Quality.values())
+                    .filter(level -> level.name().equalsIgnoreCase(name))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("expected low, medium, high or auto"));
+        }
+    }
+
     /** Spelt as on the command line. */
     enum Aid {
         colliders,
@@ -65,6 +87,9 @@ final class DisplayOptions {
         if (screenshot != null && !Files.isDirectory(screenshot.toAbsolutePath().resolveSibling("."))) {
             throw new ProblemException(
                     Problem.error("its folder does not exist").at(Location.of(screenshot.toString())));
+        }
+        if (quality != null) {
+            Graphics.of(world).quality = quality;
         }
         if (!aids.isEmpty()) {
             Debug debug = Debug.of(world);

@@ -40,7 +40,11 @@ class LevelPicturesTest {
             call(Checkout.sample("piccolo/main"), walk),
             call(Checkout.sample("piccolo/homework3"), walk),
             call(Checkout.root().resolve("examples/terrace"), "--frames=2", "--set=Sea/Sea.shallow=[1,0,0]"),
-            call(exampleOfTheManual(folder.resolve("stripes")), "--frames=1", "--scene=main.scene.json")
+            call(
+                    exampleOfTheManual(folder.resolve("stripes")),
+                    "--frames=1",
+                    "--scene=main.scene.json",
+                    "--quality=low")
         };
         try (VirtualDisplay display = VirtualDisplay.start()) {
             warnings = Command.java(OrxPicturesTest.Batch.class, calls)
@@ -125,6 +129,9 @@ class LevelPicturesTest {
         assertThat(IntStream.range(1, shot.getHeight())
                         .filter(y -> isGreen(shot.getRGB(640, y)) && !isGreen(shot.getRGB(640, y - 1))))
                 .hasSizeBetween(5, 8);
+        assertThat(at(shot, "640 316").getBlue())
+                .as("a dark stripe, with no sheen at low quality")
+                .isLessThan(34);
     }
 
     private static boolean isGreen(int rgb) {

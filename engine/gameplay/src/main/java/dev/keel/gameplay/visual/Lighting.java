@@ -1,5 +1,6 @@
 package dev.keel.gameplay.visual;
 
+import dev.keel.ecs.World;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.Unit;
@@ -44,4 +45,12 @@ public final class Lighting {
     public float exposure = 1;
 
     public ToneMapping toneMapping = ToneMapping.NEUTRAL;
+
+    /** The world's lighting, which is made if it has none. */
+    public static Lighting of(World world) {
+        if (world.findSingleton(Lighting.class).isEmpty()) {
+            world.setSingleton(new Lighting());
+        }
+        return world.singleton(Lighting.class);
+    }
 }
