@@ -4,7 +4,6 @@ import dev.keel.ecs.World;
 import dev.keel.reflect.Problem;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.joml.Math;
 
 /**
  * Words and places what goes wrong in scripts. Problems are counted by the script's text rather than by its object, so

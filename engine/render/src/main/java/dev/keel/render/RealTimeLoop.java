@@ -2,7 +2,6 @@ package dev.keel.render;
 
 import dev.keel.ecs.FixedStep;
 import java.util.concurrent.locks.LockSupport;
-import org.joml.Math;
 
 /** Ticks at a fixed rate by the wall clock, and draws as often as the display allows. */
 final class RealTimeLoop {

@@ -2,10 +2,19 @@ package dev.keel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keel.ecs.World;
+import dev.keel.gameplay.GameplayModule;
+import dev.keel.physics.PhysicsModule;
+import dev.keel.scene.Asset;
+import dev.keel.scene.Assets;
+import dev.keel.scene.Project;
+import dev.keel.scene.Transform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +56,28 @@ class BodiesFromFilesTest {
         Run.keel("play", project, "--headless", "--frames", 35, "--save", save);
         Run rest = Run.keel("play", project, "--headless", "--frames", 55, "--resume", save, "--trace", "Rock");
         assertThat(lastLine(rest)).isEqualTo(lastLine(whole));
+    }
+
+    @Test
+    void aBodyTakesTheShapeOfItsReloadedFile() throws IOException {
+        write("main.scene.json", """
+                {'objects': [
+                  {'components': {'RigidBody': {'shapes': [{'geometry': {'$type': 'TriangleMesh', 'file': 'deck.obj'}}]}}},
+                  {'name': 'Ball', 'components': {'Transform': {'position': [0, 2.5, 0]},
+                    'RigidBody': {'type': 'dynamic', 'shapes': [{'geometry': {'$type': 'Sphere', 'radius': 0.5}}]}}}]}
+                """);
+        try (World world = new World()) {
+            Project.open(project).load(world);
+            world.install(new PhysicsModule(), new GameplayModule());
+            IntStream.range(0, 90).forEach(tick -> world.step(1 / 60f));
+
+            write("deck.obj", "v -5 1 5\nv 5 1 5\nv 5 1 -5\nv -5 1 -5\nf 1 2 3 4\n");
+            Assets.of(world).reload(Set.of(new Asset("deck.obj")));
+            IntStream.range(0, 90).forEach(tick -> world.step(1 / 60f));
+
+            assertThat(world.read(world.find("Ball").orElseThrow(), Transform.class).position.y)
+                    .isBetween(1.45f, 1.55f);
+        }
     }
 
     @Test

@@ -193,7 +193,7 @@ public final class HotReload implements AutoCloseable {
     private void takeJava() {
         try {
             Optional<ProjectCode> compiled = compiler.take();
-            boolean isSame = compiled.isEmpty() || game.code.isEmpty()
+            boolean isSame = (compiled.isEmpty() || game.code.isEmpty())
                     ? compiled.equals(game.code)
                     : compiled.get().hasTheSourcesOf(game.code.get());
             waiting = waiting.withJava(isSame ? Optional.empty() : Optional.of(compiled));

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.joml.Math;
 
 /**
  * A project's Java, read once, so that what is compiled is what was hashed even while an editor saves.

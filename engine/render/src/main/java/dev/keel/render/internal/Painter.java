@@ -18,7 +18,6 @@ import dev.keel.render.internal.gl.Gpu;
 import dev.keel.render.internal.gl.Size;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import org.joml.Math;
 import org.jspecify.annotations.Nullable;
 
 /** Makes frames of one world: runs its render phase, in which the layers catch up, and has them draw each view. */

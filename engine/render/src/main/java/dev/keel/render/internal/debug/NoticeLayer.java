@@ -10,7 +10,6 @@ import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.sprite.Label;
 import dev.keel.render.internal.sprite.SpriteLayer;
-import org.joml.Math;
 
 /** Writes the window's notice, such as a compile error, at its bottom left. */
 public final class NoticeLayer implements Layer {

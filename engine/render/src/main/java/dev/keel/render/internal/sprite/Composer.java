@@ -9,7 +9,6 @@ import dev.keel.render.internal.assets.AssetFiles;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.scene.Transform;
 import java.util.Objects;
-import org.joml.Math;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;

@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;
@@ -131,6 +132,21 @@ class PlaybackTest {
 
         loop.loop = false;
         assertThat(booth.play(1).length()).isCloseTo(0.15, within(0.02));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSoundGoesOnWithItsReloadedFile(boolean music) throws IOException {
+        Sound hum = booth.sound("hum.wav", Waves.of(2, sine(440)));
+        hum.music = music;
+        world.spawn(new Sounds(hum));
+        booth.play(0.5);
+
+        booth.sound("hum.wav", Waves.of(1, sine(1000)));
+        Assets.of(world).reload(Set.of(hum.file));
+
+        assertThat(booth.settled().level(1000)).isCloseTo(FULL, CLOSE);
+        assertThat(booth.play(1).length()).isCloseTo(0.35, within(0.05));
     }
 
     @Test
