@@ -101,7 +101,8 @@ final class DisplayOptions {
             return null;
         }
         try {
-            return Window.open(world, Project.of(world).orElseThrow().name() + " - Keel");
+            String name = Project.of(world).orElseThrow().name();
+            return Window.open(world, PackagedGame.running().isPresent() ? name : name + " - Keel");
         } catch (NoDisplayException e) {
             if (screenshot != null) {
                 throw new ProblemException(Problem.error("a screenshot needs a display to draw on, and there is none")

@@ -5,12 +5,13 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reload.ProjectCode;
 import dev.keel.scene.Project;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -50,21 +51,27 @@ final class PackageCommand implements Runnable {
 
     @Override
     public void run() {
-        PrintWriter err = command.commandLine().getErr();
         Projects projects = Projects.of(command);
         Project project = projects.open(path);
         Packager packager = new Packager(project, folder, PackagedGame.class.getName());
+        // The check and the copy meet some of the same problems.
+        Set<String> told = new HashSet<>();
+        Consumer<Problem> tell = problem -> {
+            if (told.add(problem.toString())) {
+                command.commandLine().getErr().println(problem);
+            }
+        };
         if (!noCheck) {
-            check(project, err);
+            check(project, tell);
         }
-        Path launcher = packager.write(projects.code().map(ProjectCode::jar).orElse(null), modules, err::println);
+        Path launcher = packager.write(projects.code().map(ProjectCode::jar).orElse(null), modules, tell);
         command.commandLine().getOut().println(launcher);
     }
 
-    private static void check(Project project, PrintWriter err) {
+    private static void check(Project project, Consumer<Problem> tell) {
         Set<Problem> problems = new LinkedHashSet<>();
         CheckCommand.check(project, problems);
-        problems.forEach(err::println);
+        problems.forEach(tell);
         if (problems.stream().anyMatch(Problem::isError)) {
             throw new ProblemException(Problem.error("the project has errors, so it was not packaged")
                     .withFix("correct them, or pass --no-check"));

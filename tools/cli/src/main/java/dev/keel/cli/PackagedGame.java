@@ -37,7 +37,7 @@ final class PackagedGame {
                 .usageHelp(true)
                 .description("Show this help.")
                 .build());
-        Optional.ofNullable(spec.findOption("--watch")).ifPresent(spec::remove);
+        spec.remove(spec.findOption("--watch"));
         spec.usageMessage()
                 .customSynopsis(spec.name() + " [OPTIONS]")
                 .description("Plays the game.")

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Copies the class path of this JVM, less what only a developer or another platform needs. */
 final class Libraries {
     /** The packages of the tools that make a game, and of the libraries that only they use. */
-    static final List<String> TOOLS = List.of(
+    private static final List<String> TOOLS = List.of(
             "dev/keel/editor/",
             "dev/keel/inspector/",
             "dev/keel/processor/",
@@ -25,6 +25,10 @@ final class Libraries {
 
     private Libraries() {}
 
+    static boolean isOfTool(String resource) {
+        return TOOLS.stream().anyMatch(resource::startsWith);
+    }
+
     static void copy(Path folder, Platform platform) throws IOException {
         Files.createDirectory(folder);
         List<Path> classPath = Pattern.compile(File.pathSeparator)
@@ -36,7 +40,7 @@ final class Libraries {
                 .toList();
         for (Path entry : classPath) {
             Jar jar = Jar.read(entry);
-            if (TOOLS.stream().anyMatch(jar::hasAnyUnder)) {
+            if (jar.entries().keySet().stream().anyMatch(Libraries::isOfTool)) {
                 continue;
             }
             boolean hadForeign = jar.entries()

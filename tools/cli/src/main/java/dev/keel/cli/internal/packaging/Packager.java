@@ -16,8 +16,8 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -94,8 +94,10 @@ public final class Packager {
     public Path write(@Nullable Path classes, Collection<String> extraModules, Consumer<Problem> warnings) {
         boolean existed = Files.exists(folder.root());
         try {
-            Jar game = classes == null ? new Jar(Map.of()) : Jar.read(classes);
-            JavaRuntime runtime = new JavaRuntime(GameClasses.packagesUsedBy(game), extraModules);
+            Jar game = classes == null ? new Jar(new HashMap<>()) : Jar.read(classes);
+            GameClasses own = new GameClasses(game);
+            own.removeTools(warnings);
+            JavaRuntime runtime = new JavaRuntime(own.packagesUsed(), extraModules);
             Files.createDirectories(folder.root());
             Conversion.write(project, folder.project()).forEach(warnings);
             removeSources(folder.project().resolve("src"));
