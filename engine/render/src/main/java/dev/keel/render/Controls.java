@@ -15,7 +15,7 @@ import org.lwjgl.glfw.GLFW;
 /** Passes a window's keyboard and mouse, and the gamepads, to a world's {@link Input}. */
 final class Controls implements AutoCloseable {
     /** In GLFW's order. */
-    private static final List<Control> MOUSE_BUTTONS = Stream.of("left", "right", "middle", "back", "forward")
+    static final List<Control> MOUSE_BUTTONS = Stream.of("left", "right", "middle", "back", "forward")
             .map(name -> Control.named("mouse." + name))
             .toList();
 

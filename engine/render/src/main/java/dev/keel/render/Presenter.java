@@ -49,7 +49,10 @@ final class Presenter implements AutoCloseable {
     }
 
     void saveScreenshot(Path png) {
-        BufferedImage image = painter.capture(painter.sync(display.size(), 1, 0, true));
+        write(painter.capture(painter.sync(display.size(), 1, 0, true)), png);
+    }
+
+    static void write(BufferedImage image, Path png) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             try (ImageOutputStream encoder = new MemoryCacheImageOutputStream(bytes)) {

@@ -1,9 +1,9 @@
 uniform float uOpacity;
 
-in vec3 vColor;
+in vec4 vColor;
 
 out vec4 result;
 
 void main() {
-    result = vec4(vColor, 1.0) * uOpacity;
+    result = vColor * uOpacity;
 }

@@ -2,6 +2,7 @@ package dev.keel.render.internal;
 
 import com.jme3.math.ColorRGBA;
 import com.jme3.texture.FrameBuffer;
+import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.gameplay.visual.Graphics;
@@ -10,6 +11,7 @@ import dev.keel.render.internal.frame.Frame;
 import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.Pass;
+import dev.keel.render.internal.frame.Probe;
 import dev.keel.render.internal.frame.Projection;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.frame.Sight;
@@ -18,6 +20,10 @@ import dev.keel.render.internal.gl.Gpu;
 import dev.keel.render.internal.gl.Size;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Makes frames of one world: runs its render phase, in which the layers catch up, and has them draw each view. */
@@ -29,6 +35,7 @@ public final class Painter implements AutoCloseable {
     private final List<Layer> layers;
     private List<FrameView> views = List.of();
     private @Nullable Canvas canvas;
+    private @Nullable FrameView ownView;
     private boolean begun;
     private int drawCalls;
 
@@ -43,6 +50,34 @@ public final class Painter implements AutoCloseable {
     /** Writes some words over every frame, until they are replaced by none. */
     public void setNotice(String notice) {
         context.notice = notice;
+    }
+
+    /** Draws one more layer, after the others, and closes it with them. */
+    public void add(Layer layer) {
+        layers.add(layer);
+    }
+
+    /** Puts a view on the screen in place of the game's own. Null goes back to those. */
+    public void lookFrom(@Nullable FrameView view) {
+        ownView = view;
+    }
+
+    private static List<FrameView> withOwnView(List<FrameView> ofGame, FrameView own) {
+        return Stream.concat(ofGame.stream().filter(view -> view.target != null), Stream.of(own))
+                .toList();
+    }
+
+    /** The last on the screen, of the frame that was last synced. */
+    public Optional<FrameView> lastView() {
+        return views.stream().filter(view -> view.target == null).reduce((earlier, later) -> later);
+    }
+
+    public void pick(Probe probe) {
+        lastView().ifPresent(view -> layers.forEach(layer -> layer.pick(probe, view)));
+    }
+
+    public void enclose(Entity entity, Consumer<Matrix4fc> boxes) {
+        lastView().ifPresent(view -> layers.forEach(layer -> layer.enclose(entity, view, boxes)));
     }
 
     /** Notes where everything is before a tick, for the frames that fall after it. */
@@ -60,7 +95,7 @@ public final class Painter implements AutoCloseable {
         phase.run(context.world, dt, alpha, () -> {
             context.files.setWaiting(frame.whole());
             context.poses.show(alpha);
-            views = cameras.of(frame);
+            views = ownView == null ? cameras.of(frame) : withOwnView(cameras.of(frame), ownView);
             context.targets.fit(views);
             layers.forEach(layer -> layer.sync(frame));
         });

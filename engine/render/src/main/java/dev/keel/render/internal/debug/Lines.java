@@ -50,6 +50,11 @@ final class Lines implements AutoCloseable {
 
     /** The colour is 0xRRGGBB, in sRGB. */
     void add(Vector3fc from, Vector3fc to, int color) {
+        add(from, to, color, 0xFF);
+    }
+
+    /** The opacity is from 0 to 255. */
+    void add(Vector3fc from, Vector3fc to, int color, int opacity) {
         if (count == MOST || !from.isFinite() || !to.isFinite()) {
             return;
         }
@@ -57,17 +62,17 @@ final class Lines implements AutoCloseable {
             ends = BufferUtils.createFloatBuffer(2 * ends.capacity()).put(ends.flip());
             colors = BufferUtils.createByteBuffer(2 * colors.capacity()).put(colors.flip());
         }
-        addEnd(from, color);
-        addEnd(to, color);
+        addEnd(from, color, opacity);
+        addEnd(to, color, opacity);
         count++;
     }
 
-    private void addEnd(Vector3fc at, int color) {
+    private void addEnd(Vector3fc at, int color, int opacity) {
         ends.put(at.x()).put(at.y()).put(at.z());
         colors.put((byte) (color >> 16))
                 .put((byte) (color >> 8))
                 .put((byte) color)
-                .put((byte) 0xFF);
+                .put((byte) opacity);
     }
 
     void draw(Sight sight) {

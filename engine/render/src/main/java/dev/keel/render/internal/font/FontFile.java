@@ -92,9 +92,22 @@ public final class FontFile {
         return resource(CHINESE);
     }
 
+    /** The files of those two. */
+    public static List<byte[]> builtIn() {
+        return List.of(bytesOf(LATIN), bytesOf(CHINESE));
+    }
+
     private static FontFile resource(String name) {
+        try {
+            return parse(bytesOf(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static byte[] bytesOf(String name) {
         try (InputStream bytes = FontFile.class.getClassLoader().getResourceAsStream(name)) {
-            return parse(Objects.requireNonNull(bytes, name).readAllBytes());
+            return Objects.requireNonNull(bytes, name).readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

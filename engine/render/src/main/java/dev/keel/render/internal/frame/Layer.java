@@ -1,5 +1,9 @@
 package dev.keel.render.internal.frame;
 
+import dev.keel.ecs.Entity;
+import java.util.function.Consumer;
+import org.joml.Matrix4fc;
+
 /**
  * Mirrors one kind of thing in a world, such as its meshes or its sprites, and draws it. A layer only reads the world,
  * and could be made again from it at any time.
@@ -21,6 +25,12 @@ public interface Layer extends AutoCloseable {
 
     /** Draws over the whole frame at its full resolution. */
     default void drawOverlay(Frame frame) {}
+
+    /** Offers a ray what it meets of the last frame. */
+    default void pick(Probe probe, FrameView view) {}
+
+    /** Hands over boxes around what the last frame had of an object, each as a matrix for the cube from -1 to 1. */
+    default void enclose(Entity entity, FrameView view, Consumer<Matrix4fc> boxes) {}
 
     /** Releases what the layer made on the graphics card, and leaves no hook in the world. */
     @Override

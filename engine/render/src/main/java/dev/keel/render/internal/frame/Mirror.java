@@ -7,6 +7,7 @@ import dev.keel.ecs.World;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,10 @@ public final class Mirror<T> {
 
     public @Nullable T get(Entity entity) {
         return values.get(entity);
+    }
+
+    public void forEach(BiConsumer<Entity, T> action) {
+        values.forEach(action);
     }
 
     /** Oldest first. */

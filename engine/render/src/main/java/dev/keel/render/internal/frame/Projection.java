@@ -1,5 +1,7 @@
 package dev.keel.render.internal.frame;
 
+import org.joml.Matrix4f;
+
 /** How a view flattens the world. It sees what is from {@code near} to {@code far} ahead of its eye. */
 public sealed interface Projection {
     float near();
@@ -11,6 +13,15 @@ public sealed interface Projection {
 
     /** Half its height, in a rectangle of this width for each unit of height. */
     float halfHeight(float aspect);
+
+    /** From the eye's own space to clip space. */
+    default Matrix4f matrix(float aspect) {
+        float right = halfWidth();
+        float top = halfHeight(aspect);
+        return this instanceof Orthographic
+                ? new Matrix4f().ortho(-right, right, -top, top, near(), far())
+                : new Matrix4f().frustum(-right, right, -top, top, near(), far());
+    }
 
     /** Distant things look smaller. The field of view is horizontal, in degrees. */
     record Perspective(float fov, float near, float far) implements Projection {

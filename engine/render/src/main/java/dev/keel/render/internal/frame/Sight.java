@@ -27,12 +27,7 @@ public final class Sight {
         this.frame = frame;
         this.view = view;
         this.size = size;
-        Projection lens = view.projection;
-        float right = lens.halfWidth();
-        float top = lens.halfHeight((float) size.width() / size.height());
-        projection = lens instanceof Projection.Orthographic
-                ? new Matrix4f().ortho(-right, right, -top, top, lens.near(), lens.far())
-                : new Matrix4f().frustum(-right, right, -top, top, lens.near(), lens.far());
+        projection = view.projection.matrix((float) size.width() / size.height());
         clip = new Matrix4f(projection)
                 .rotate(view.rotation.conjugate(new Quaternionf()))
                 .translate(-view.eye.x, -view.eye.y, -view.eye.z);

@@ -8,18 +8,24 @@ import dev.keel.gameplay.screen.LiveTexture;
 import dev.keel.gameplay.visual.Mesh;
 import dev.keel.gameplay.visual.SubMesh;
 import dev.keel.render.internal.frame.Frame;
+import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.Mirror;
 import dev.keel.render.internal.frame.Pass;
+import dev.keel.render.internal.frame.Probe;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.frame.Sight;
 import dev.keel.render.internal.light.Lights;
 import dev.keel.scene.Stage;
+import dev.keel.scene.Transform;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 
 /** Mirrors each object's {@link Mesh}, and draws them and the sky. What neither moves nor changes costs nothing to sync. */
 @SuppressWarnings("serial") // A loop body is serializable only so that its code can be found.
@@ -137,6 +143,28 @@ public final class MeshLayer implements Layer {
         } else if (pass == Pass.TRANSPARENT) {
             brush.drawSeeThrough(sight);
         }
+    }
+
+    @Override
+    public void pick(Probe probe, FrameView view) {
+        for (Model model : models.values()) {
+            Matrix4f object = matrixOf(model.entity);
+            model.parts().forEach(part -> probe.meet(model.entity, part.distance(object, probe)));
+        }
+    }
+
+    @Override
+    public void enclose(Entity entity, FrameView view, Consumer<Matrix4fc> boxes) {
+        Model model = models.get(entity);
+        if (model != null) {
+            Matrix4f object = matrixOf(entity);
+            model.parts().forEach(part -> boxes.accept(part.box(object)));
+        }
+    }
+
+    private Matrix4f matrixOf(Entity entity) {
+        Transform pose = context.poses.of(entity);
+        return new Matrix4f().translationRotateScale(pose.position, pose.rotation, pose.scale);
     }
 
     @Override

@@ -1,9 +1,12 @@
 package dev.keel.render.internal.solid;
 
 import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.render.internal.frame.Probe;
 import dev.keel.scene.Asset;
+import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +59,30 @@ final class Part {
 
     void place(Matrix4f object, Matrix4f scratch) {
         solid.show(object.mulAffine(both, scratch), tint);
+    }
+
+    /** How far along a ray it is met, taken as at rest if it is bent; negative if it is not. */
+    float distance(Matrix4f object, Probe probe) {
+        Matrix4f pose = unbent(object);
+        Vector4f ball = new Vector4f();
+        Shape.move(solid.shape.bounds, pose, ball);
+        if (!Intersectionf.testRaySphere(
+                probe.origin, probe.direction, new Vector3f(ball.x, ball.y, ball.z), ball.w * ball.w)) {
+            return -1;
+        }
+        pose.invertAffine();
+        return solid.shape.distance(
+                pose.transformPosition(probe.origin, new Vector3f()),
+                pose.transformDirection(probe.direction, new Vector3f()));
+    }
+
+    Matrix4f box(Matrix4f object) {
+        return unbent(object).mulAffine(solid.shape.box);
+    }
+
+    private Matrix4f unbent(Matrix4f object) {
+        Matrix4f pose = object.mulAffine(both, new Matrix4f());
+        return piece != null && solid.isBent() ? pose.mulAffine(piece.rest()) : pose;
     }
 
     void hide() {

@@ -2,13 +2,18 @@ package dev.keel.render.internal.solid;
 
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.mesh.IndexBuffer;
 import dev.keel.gameplay.gltf.Gltf;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.GeometryUtils;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +28,10 @@ final class Shape {
     /** A ball around it: the centre, and the radius. */
     final Vector4f bounds;
 
-    /** For each joint, the same around the vertices that it moves; null if it moves none. Empty without joints. */
+    /** Takes the cube from -1 to 1 to a box around it. */
+    final Matrix4fc box;
+
+    /** For each joint, a ball around the vertices that it moves; null if it moves none. Empty without joints. */
     private final @Nullable Vector4f[] jointBounds;
 
     /** How many batches draw it. */
@@ -51,6 +59,9 @@ final class Shape {
         Box whole = new Box();
         IntStream.range(0, positions.length / 3).forEach(vertex -> whole.add(positions, vertex));
         bounds = whole.ball();
+        box = new Matrix4f()
+                .translation(bounds.x, bounds.y, bounds.z)
+                .scale(whole.most.sub(whole.least, new Vector3f()).mul(0.5f));
         int[] joints = data.joints();
         float[] weights = data.weights();
         jointBounds = joints == null || weights == null ? new Vector4f[0] : bind(positions, joints, weights);
@@ -73,6 +84,26 @@ final class Shape {
         return Arrays.stream(boxes)
                 .map(box -> box.least.isFinite() ? box.ball() : null)
                 .toArray(Vector4f[]::new);
+    }
+
+    /** How many times its direction a ray goes to the nearest triangle, from either side; negative if it meets none. */
+    float distance(Vector3fc origin, Vector3fc direction) {
+        FloatBuffer positions = mesh.getFloatBuffer(VertexBuffer.Type.Position);
+        IndexBuffer corners = mesh.getIndexBuffer();
+        Vector3f a = new Vector3f();
+        Vector3f b = new Vector3f();
+        Vector3f c = new Vector3f();
+        float nearest = -1;
+        for (int i = 0; i < corners.size(); i += 3) {
+            a.set(3 * corners.get(i), positions);
+            b.set(3 * corners.get(i + 1), positions);
+            c.set(3 * corners.get(i + 2), positions);
+            float at = Intersectionf.intersectRayTriangle(origin, direction, a, b, c, Float.MIN_NORMAL);
+            if (at >= 0 && (nearest < 0 || at < nearest)) {
+                nearest = at;
+            }
+        }
+        return nearest;
     }
 
     boolean isEmpty() {

@@ -12,8 +12,8 @@ final class Solid {
     /** In its batch. */
     int slot;
 
+    final Shape shape;
     private final Batches batches;
-    private final Shape shape;
     private final Looks.Source look;
     private final @Nullable Entity owner;
     private final boolean casts;
@@ -67,6 +67,10 @@ final class Solid {
             batch = own;
         }
         own.write(slot, pose, tint, ball);
+    }
+
+    boolean isBent() {
+        return joints != null;
     }
 
     void hide() {

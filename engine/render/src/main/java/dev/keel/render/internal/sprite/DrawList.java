@@ -77,7 +77,8 @@ final class DrawList implements AutoCloseable {
         return ordered;
     }
 
-    private static int compare(Item a, Item b) {
+    /** The one that is drawn first is less, as of the last sort. */
+    static int compare(Item a, Item b) {
         int order = a.rank == b.rank ? Float.compare(b.depth, a.depth) : Integer.compare(a.rank, b.rank);
         if (order != 0) {
             return order;

@@ -8,6 +8,7 @@ import java.nio.FloatBuffer;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.lwjgl.opengl.GL31;
 
@@ -26,6 +27,11 @@ final class Quads implements AutoCloseable {
     static final int OPAQUE = 64;
     static final int DISTANCES = 128;
     static final int OUTLINE = 256;
+
+    static final int X_TEXEL = 1;
+    static final int Y_TEXEL = 2;
+    static final int BOX_TEXEL = 3;
+    static final int FLAGS_TEXEL = 6;
 
     /** Seven texels: position, X axis, Y axis, box, region, colour, and repeat with flags. */
     private static final int FLOATS = 7 * 4;
@@ -95,6 +101,10 @@ final class Quads implements AutoCloseable {
     /** Replaces the colour of a painted quad with one that may be brighter than white. */
     void tint(int slot, Vector4fc color) {
         put(touch(slot) + COLOR, color.x(), color.y(), color.z(), fraction(color.w()));
+    }
+
+    Vector4f texel(int slot, int which) {
+        return new Vector4f(slot * FLOATS + 4 * which, data);
     }
 
     /** Leaves a quad no area, until it is painted again. */

@@ -12,9 +12,11 @@ import dev.keel.gameplay.sprites.Sprite;
 import dev.keel.gameplay.sprites.SpriteShader;
 import dev.keel.gameplay.sprites.Text;
 import dev.keel.render.internal.frame.Frame;
+import dev.keel.render.internal.frame.FrameView;
 import dev.keel.render.internal.frame.Layer;
 import dev.keel.render.internal.frame.Mirror;
 import dev.keel.render.internal.frame.Pass;
+import dev.keel.render.internal.frame.Probe;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.frame.Sight;
 import dev.keel.render.internal.gl.Size;
@@ -25,6 +27,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +92,7 @@ public final class SpriteLayer implements Layer {
 
     @Override
     public void sync(Frame frame) {
-        shader.beginFrame(Stage.of(world).up.up().y() < 0 ? 1 : -1, frame.timeOn(world.clock()));
+        shader.beginFrame(down(), frame.timeOn(world.clock()));
         frames++;
         composer.sheets.beginFrame();
         while (lists.size() > listsUsed) {
@@ -205,6 +210,41 @@ public final class SpriteLayer implements Layer {
             Size size = frame.size();
             shader.draw(overlay, size, Screen.of(world).settings().scaleAt(size.width(), size.height()));
         }
+    }
+
+    /** Offers the one that is drawn last, since sprites at one depth cover each other by order. */
+    @Override
+    public void pick(Probe probe, FrameView view) {
+        Rectangles rectangles = new Rectangles(composer.quads, view, down());
+        TreeMap<Item, Entity> met = new TreeMap<>(DrawList::compare);
+        for (Mirror<Item> items : List.of(sprites, texts)) {
+            items.forEach((entity, item) -> {
+                if (isInWorld(entity, item) && rectangles.distance(item, probe) >= 0) {
+                    met.put(item, entity);
+                }
+            });
+        }
+        if (!met.isEmpty()) {
+            probe.meet(met.lastEntry().getValue(), rectangles.distance(met.lastKey(), probe));
+        }
+    }
+
+    @Override
+    public void enclose(Entity entity, FrameView view, Consumer<Matrix4fc> boxes) {
+        for (Mirror<Item> items : List.of(sprites, texts)) {
+            Item item = items.get(entity);
+            if (item != null && isInWorld(entity, item)) {
+                boxes.accept(new Rectangles(composer.quads, view, down()).around(item));
+            }
+        }
+    }
+
+    private boolean isInWorld(Entity entity, Item item) {
+        return item.slots.length > 0 && mountOf(entity).screen() == null;
+    }
+
+    private float down() {
+        return Stage.of(world).up.up().y() < 0 ? 1 : -1;
     }
 
     @Override
