@@ -12,9 +12,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** What in one file depends on certain objects: the references to them and the overrides of them. */
@@ -110,6 +112,23 @@ final class Dependents {
             }
         }
         return nodes;
+    }
+
+    /** Hands over each reference that the file itself has, with the object that has it. */
+    void forEachOwn(BiConsumer<EditedObject, Mentions.Mention> action) {
+        sources.stream()
+                .filter(source -> source.layer().own())
+                .forEach(source ->
+                        source.layer().mentions().found().forEach(mention -> action.accept(source.object(), mention)));
+    }
+
+    /** Rewrites those that some objects have, by the very strings of their {@link Mentions.Mention#text}. */
+    void rewriteOwn(Predicate<EditedObject> holders, UnaryOperator<String> texts) {
+        for (Source source : sources) {
+            if (source.layer().own() && holders.test(source.object())) {
+                source.rewrite().accept(Mentions.mapTexts(source.layer().node(), texts));
+            }
+        }
     }
 
     /** A prefab may name an object of the scene that it is in. That is its contract with every scene, so it stays. */

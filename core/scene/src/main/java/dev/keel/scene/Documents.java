@@ -77,6 +77,11 @@ public interface Documents {
     /** A file that holds one value of a type, such as a material. */
     Node data(Asset file, Type<?> type, Problems problems);
 
+    /** The whole of a new scene's file. It is empty if the format has no such files. */
+    default Optional<Node> emptyScene() {
+        return Optional.empty();
+    }
+
     /** Every scene of the project. */
     List<Asset> scenes();
 

@@ -87,9 +87,21 @@ final class EditedFiles {
                 .toList();
     }
 
+    /** Those that were read, and that the disk no longer has as they were then or at the last save. */
+    synchronized List<Asset> changedOnDisk() {
+        return opened.entrySet().stream()
+                .filter(file -> !holds(file.getKey(), file.getValue()))
+                .map(file -> file.getValue().name)
+                .toList();
+    }
+
+    /** Writes these files whatever the disk has. */
+    synchronized void overwrite(List<Asset> files) {
+        write(files, Map.of());
+    }
+
     /** Writes these files, and some new ones, or none of them. */
     synchronized void save(List<Asset> files, Map<Path, byte[]> created) {
-        Map<Path, AtomicFiles.Content> contents = new LinkedHashMap<>();
         List<Problem> conflicts = new ArrayList<>();
         for (Asset file : files) {
             Path path = open(file);
@@ -98,11 +110,16 @@ final class EditedFiles {
                         .at(Location.of(file.path()))
                         .withFix("open it again and repeat the edit, or save under another name"));
             }
-            contents.put(path, out -> out.write(content(file)));
         }
         if (!conflicts.isEmpty()) {
             throw new ProblemException(conflicts);
         }
+        write(files, created);
+    }
+
+    private void write(List<Asset> files, Map<Path, byte[]> created) {
+        Map<Path, AtomicFiles.Content> contents = new LinkedHashMap<>();
+        files.forEach(file -> contents.put(open(file), out -> out.write(content(file))));
         created.forEach((path, bytes) -> contents.put(path, out -> out.write(bytes)));
         AtomicFiles.writeAll(contents);
         files.forEach(file -> openedAt(open(file)).saved = read(file));

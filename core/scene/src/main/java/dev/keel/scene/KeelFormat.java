@@ -98,6 +98,12 @@ final class KeelFormat implements ProjectFormat {
         }
 
         @Override
+        public Optional<Node> emptyScene() {
+            return Optional.of(withVersion(
+                    Node.Mapping.of(new Node.Entry(ScenePlanner.OBJECTS, new Node.Sequence(List.of(), null)))));
+        }
+
+        @Override
         public List<Asset> scenes() {
             return Stream.concat(
                             scene.map(name -> new Asset(name.value())).filter(files::has).map(files::spelling).stream(),

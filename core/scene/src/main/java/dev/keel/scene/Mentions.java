@@ -111,7 +111,7 @@ final class Mentions implements References {
         return node instanceof Node.Text text && texts.contains(text.value()) ? new Node.Null(node.location()) : node;
     }
 
-    private static Node mapTexts(Node node, UnaryOperator<String> change) {
+    static Node mapTexts(Node node, UnaryOperator<String> change) {
         if (node instanceof Node.Mapping mapping) {
             return Node.Mapping.of(
                     mapping.entries().stream()

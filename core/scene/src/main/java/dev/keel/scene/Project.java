@@ -142,6 +142,20 @@ public final class Project {
         return declared;
     }
 
+    /** Its scenes, the levels of a Piccolo project, or the sections of an Orx file that can be played. */
+    public List<Asset> scenes() {
+        return documents.scenes();
+    }
+
+    public List<Asset> prefabs() {
+        return documents.prefabs();
+    }
+
+    /** Whether Keel can write its scenes. */
+    public boolean isEditable() {
+        return documents.whyReadOnly().isEmpty();
+    }
+
     /** Loads the project's first scene. */
     public Scene load(World world) {
         return load(world, documents.firstScene().path());

@@ -1,5 +1,7 @@
 package dev.keel.scene;
 
+import dev.keel.data.AtomicFiles;
+import dev.keel.data.JsonFile;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.ecs.Entity;
@@ -10,6 +12,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -75,6 +78,19 @@ public final class SceneEditor {
      */
     public static SceneEditor open(Project project, String file) {
         return new SceneEditor(project, project.sceneFile(file));
+    }
+
+    /**
+     * Writes a scene with no objects, in the project's format, and opens it.
+     *
+     * @throws ProblemException if the file exists or cannot be made
+     */
+    public static SceneEditor create(Project project, String file) {
+        Node empty = project.documents()
+                .emptyScene()
+                .orElseThrow(() -> new PathException("Keel does not write this project's format"));
+        AtomicFiles.write(project.files().newFile(new Asset(file)), JsonFile.format(empty));
+        return open(project, file);
     }
 
     public Asset file() {
@@ -277,6 +293,19 @@ public final class SceneEditor {
         return positions.stream().map(this::pathOf).toList();
     }
 
+    /** Moves an object into a new prefab, and leaves an instance. The prefab is written at once, and outlasts an undo. */
+    public void makePrefab(String object, String prefabFile) {
+        if (!Project.isKeelProject(original.files().opened())) {
+            throw new PathException(
+                    Problem.error("only a Keel project can have new prefabs").withFix("convert this project first"));
+        }
+        change(outline -> {
+            Asset prefab = new Asset(prefabFile);
+            byte[] content = JsonFile.format(new Extraction(outline, object).toPrefab(prefab));
+            AtomicFiles.write(original.files().newFile(prefab), content);
+        });
+    }
+
     /** What {@link #restore} goes back to. */
     public Revision revision() {
         return new Revision(this);
@@ -306,6 +335,34 @@ public final class SceneEditor {
         List<Asset> changed = unsaved();
         files.save(changed, Map.of());
         return changed;
+    }
+
+    /** The files that this has read, edited or not, and that something else has changed or removed since. */
+    public List<Asset> changedOnDisk() {
+        return files.changedOnDisk();
+    }
+
+    /** Saves as {@link #save} does, also over what has changed on disk. */
+    public List<Asset> overwrite() {
+        List<Asset> changed = unsaved();
+        files.overwrite(changed);
+        return changed;
+    }
+
+    /** What {@link #save} would write into each file. */
+    public Map<Asset, byte[]> drafts() {
+        Map<Asset, byte[]> drafts = new LinkedHashMap<>();
+        unsaved().forEach(name -> drafts.put(name, files.content(name)));
+        return drafts;
+    }
+
+    /** Takes the {@link #drafts} of another editor, as one edit. */
+    public void adopt(Map<Asset, byte[]> drafts) {
+        edit(outline -> {
+            drafts.forEach((name, bytes) ->
+                    files.put(name, JsonFile.of(bytes, name.path()).root()));
+            return outline;
+        });
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.keel.piccolo;
 
+import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.reflect.ObjectName;
@@ -179,6 +180,13 @@ final class PiccoloDocuments implements Documents {
                     });
         }
         return new Node.Entry("components", new Node.Mapping(components, null));
+    }
+
+    @Override
+    public Optional<Node> emptyScene() {
+        return Optional.of(Json.parse(
+                "{\"gravity\": {\"x\": 0, \"y\": 0, \"z\": -9.8}, \"character_name\": \"\", \"objects\": []}",
+                "level"));
     }
 
     @Override
