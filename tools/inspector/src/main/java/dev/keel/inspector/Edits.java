@@ -229,6 +229,11 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
         }
     }
 
+    /** Whether a step has begun and not ended. */
+    public final boolean isUnderWay() {
+        return depth > 0;
+    }
+
     /** Takes back the step that is under way. */
     public final void cancel() {
         depth = 0;

@@ -80,7 +80,7 @@ public final class SafeText {
     }
 
     /** The opposite of {@link #shown}. */
-    static String meant(String shown) {
+    public static String meant(String shown) {
         return ESCAPE.matcher(shown)
                 .replaceAll(
                         found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
