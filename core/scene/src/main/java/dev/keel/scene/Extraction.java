@@ -1,18 +1,11 @@
 package dev.keel.scene;
 
 import dev.keel.data.Node;
-import dev.keel.reflect.Location;
-import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one of a file's own objects out into a prefab. */
@@ -51,7 +44,9 @@ final class Extraction {
         });
         UnaryOperator<String> readdress = text -> references.getOrDefault(text, text);
         dependents.rewriteOwn(holder -> !holder.isWithin(object), readdress);
-        Declaration made = new Declaration((Node.Mapping) Mentions.mapTexts(declaration.build(), readdress), Declaration.CHILDREN).put("owner", (Node) null);
+        Declaration made = new Declaration(
+                        (Node.Mapping) Mentions.mapTexts(declaration.build(), readdress), Declaration.CHILDREN)
+                .put("owner", (Node) null);
         Node.Mapping parts =
                 (Node.Mapping) made.fields().get(Declaration.COMPONENTS).orElse(Node.Mapping.of());
         made.put(Declaration.COMPONENTS, orNothing(parts.without(TRANSFORM)));
