@@ -10,6 +10,7 @@ import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the singletons, and later puts them in the world. One that is there keeps its identity, as systems hold it. */
@@ -46,12 +47,15 @@ final class SingletonReader {
         }
     }
 
-    void put(World world, Insides insides) {
+    void put(World world, Insides insides, Predicate<Object> spared) {
         Map<Type<?>, Object> absent = new LinkedHashMap<>(values);
         for (Object singleton : world.singletons()) {
             if (isSaved(singleton)) {
                 Type<?> type = Type.ofValue(singleton);
                 Object restored = absent.remove(type);
+                if (spared.test(singleton)) {
+                    continue;
+                }
                 if (restored != null) {
                     world.setSingleton(overwrite(singleton, type, restored));
                 } else if (!insides.isOfModule(singleton)) {
@@ -60,6 +64,10 @@ final class SingletonReader {
             }
         }
         absent.values().forEach(world::setSingleton);
+        if (world.findSingleton(Saves.class).isPresent()) {
+            // One that came out of the snapshot has yet to learn its world.
+            Saves.of(world);
+        }
     }
 
     private Object overwrite(Object singleton, Type<?> type, Object restored) {

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A running game at one moment, as bytes. It is immutable, refers to no class, and can be restored any number of times
@@ -111,7 +112,14 @@ public final class Snapshot {
      * @throws IllegalStateException during a tick or a loop
      */
     public void restore(World world) {
-        withTables(tables -> new WorldReader(world, tables, source).prepare()).run();
+        withTables(tables -> new WorldReader(world, tables, tables.image(), singleton -> false, source).prepare())
+                .run();
+    }
+
+    /** As {@link #restore}, but the count of frames goes on, and so do the singletons that are spared. */
+    void restoreInPlay(World world, Predicate<Object> spared) {
+        withTables(tables -> new WorldReader(world, tables, tables.image().at(world.frame()), spared, source).prepare())
+                .run();
     }
 
     /**

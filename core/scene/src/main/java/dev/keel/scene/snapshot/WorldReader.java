@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** One restore. Everything that can be refused is read and checked first, while the world is left alone. */
 final class WorldReader {
@@ -29,18 +30,20 @@ final class WorldReader {
     private final Location source;
     private final Insides insides;
     private final WorldImage image;
+    private final Predicate<Object> spared;
     private final Catalog catalog;
     private final StandInResolver references;
     private final PartReader parts;
     private final Losses losses = new Losses();
     private final Leftovers leftovers = new Leftovers();
 
-    WorldReader(World world, Tables tables, String source) {
+    WorldReader(World world, Tables tables, WorldImage image, Predicate<Object> spared, String source) {
         this.world = world;
         this.tables = tables;
         this.source = Location.of(source);
         insides = Insides.of(world);
-        image = tables.image();
+        this.image = image;
+        this.spared = spared;
         catalog = new Catalog(world.types());
         references = new StandInResolver(world, insides, catalog, losses);
         parts = new PartReader(catalog, references, losses, leftovers, this::entity);
@@ -93,7 +96,7 @@ final class WorldReader {
         leftovers.signals = leftovers.isEmpty() ? 0 : tables.counters().signals();
 
         Runnable replace = insides.prepare(image.with(lives), groups, more, () -> {
-            singletons.put(world, insides);
+            singletons.put(world, insides, spared);
             leftovers.reported.addAll(Leftovers.of(world).reported);
             world.setSingleton(leftovers);
         });

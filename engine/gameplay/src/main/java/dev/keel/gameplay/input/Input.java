@@ -5,6 +5,7 @@ import dev.keel.reflect.Expose;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.State;
+import dev.keel.scene.snapshot.Lasting;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * next. A name that the {@link Bindings} lack is refused with a {@link dev.keel.reflect.PathException}.
  */
 @Reflect
-public final class Input {
+public final class Input implements Lasting {
     public static final String FORWARD = "forward";
     public static final String BACK = "back";
     public static final String LEFT = "left";

@@ -3,6 +3,7 @@ package dev.keel.gameplay.input;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Expose;
 import dev.keel.reflect.Reflect;
+import dev.keel.scene.snapshot.Lasting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * run. None of it is part of a snapshot.
  */
 @Reflect
-public final class Screen {
+public final class Screen implements Lasting {
     private transient WindowSettings settings = new WindowSettings();
     private transient boolean quitting;
 

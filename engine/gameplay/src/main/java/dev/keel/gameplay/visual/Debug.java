@@ -2,10 +2,11 @@ package dev.keel.gameplay.visual;
 
 import dev.keel.ecs.World;
 import dev.keel.reflect.Reflect;
+import dev.keel.scene.snapshot.Lasting;
 
 /** What is drawn over the game to help make it, as a singleton. A change shows in the next frame. */
 @Reflect
-public final class Debug {
+public final class Debug implements Lasting {
     /** The outlines of bodies and characters, as physics has them. */
     public boolean colliders;
 

@@ -3,10 +3,11 @@ package dev.keel.gameplay.visual;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
+import dev.keel.scene.snapshot.Lasting;
 
 /** What a game's options menu sets, as a singleton. A change shows in the next frame. */
 @Reflect
-public final class Graphics {
+public final class Graphics implements Lasting {
     public Quality quality = Quality.AUTO;
 
     /** Draws 3D views with this part of the quality's pixels each way, and stretches them. */

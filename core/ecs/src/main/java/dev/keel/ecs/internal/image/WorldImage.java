@@ -34,6 +34,11 @@ public record WorldImage(
         return new WorldImage(frame, random, lastDt, generations, free, places, others, clocks, timers, systems);
     }
 
+    /** The same image in another frame. */
+    public WorldImage at(long other) {
+        return new WorldImage(other, random, lastDt, generations, free, places, lives, clocks, timers, systems);
+    }
+
     /** An entity's name, parent and owner. Each rank counts from 0, among those that share that name or that owner. */
     public record Place(int entity, @Nullable String name, int nameRank, int parent, int owner, int ownerRank) {}
 
