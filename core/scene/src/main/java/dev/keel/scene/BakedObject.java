@@ -7,8 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One object of a {@link Blueprint}, or the top that holds them all. */
 final class BakedObject implements Branch<BakedObject> {
-    /** A part as the files have it. */
-    record Planned(PartPlan plan, Type<?> type, boolean hasLinks) {}
+    /**
+     * A part as the files have it.
+     *
+     * @param text equal for parts that are written alike, wherever in their files
+     */
+    record Planned(PartPlan plan, Type<?> type, String text, boolean hasLinks, boolean hasDraws) {}
 
     private static final Object[] NO_PARTS = {};
 

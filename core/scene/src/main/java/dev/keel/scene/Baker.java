@@ -36,6 +36,7 @@ final class Baker {
     private final RequirementCheck requirements;
     private final Transform identity = new Transform();
     private final IdentityHashMap<PartPlan, Object> sharedValues = new IdentityHashMap<>();
+    private final IdentityHashMap<PartPlan, String> texts = new IdentityHashMap<>();
     private final List<Runnable> waitingObjects = new ArrayList<>();
     private final List<Runnable> waitingLinks = new ArrayList<>();
 
@@ -193,10 +194,17 @@ final class Baker {
             if (type != null) {
                 hasTransform |= type.javaClass() == Transform.class;
                 hasLinks = false;
+                hasDraws = false;
                 parts[count++] = part(object, plan, type);
                 if (keepsPlans) {
                     object.plans = Stream.concat(
-                                    object.plans.stream(), Stream.of(new BakedObject.Planned(plan, type, hasLinks)))
+                                    object.plans.stream(),
+                                    Stream.of(new BakedObject.Planned(
+                                            plan,
+                                            type,
+                                            texts.computeIfAbsent(plan, PartPlan::text),
+                                            hasLinks,
+                                            hasDraws)))
                             .toList();
                 }
             }

@@ -9,6 +9,7 @@ import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,40 +17,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Two versions of a scene or a prefab, and the changes that take an instance of the first to the second. */
 final class FileRevision {
     /** A part that may have to change. It is added if it has no former, and removed if it has no plan. */
-    private static final class Change {
-        final BakedObject item;
-        final BakedObject.@Nullable Planned former;
-        final BakedObject.@Nullable Planned planned;
-        final boolean isWritten;
+    private record Change(
+            BakedObject item,
+            BakedObject.@Nullable Planned former,
+            BakedObject.@Nullable Planned planned,
+            boolean isWritten) {}
 
-        /** Kept unless it depends on an instance's entities. */
-        @Nullable
-        List<ValueMerge.Edit> edits;
-
-        Change(
-                BakedObject item,
-                BakedObject.@Nullable Planned former,
-                BakedObject.@Nullable Planned planned,
-                boolean isWritten) {
-            this.item = item;
-            this.former = former;
-            this.planned = planned;
-            this.isWritten = isWritten;
-        }
-    }
-
-    private final Blueprint after;
+    final Blueprint after;
     private final Blueprint before;
     private final Pairing pairing;
     private final List<BakedObject> dropped;
     private final boolean isRearranged;
     private final List<Change> changes = new ArrayList<>();
+
+    /** For parts that name no object, by how both sides are written. */
+    private final Map<List<?>, List<ValueMerge.Edit>> knownEdits = new HashMap<>();
 
     FileRevision(Blueprint before, Blueprint after) {
         this.before = before;
@@ -83,7 +72,7 @@ final class FileRevision {
         }
         for (BakedObject.Planned part : withTransform(item)) {
             BakedObject.Planned was = old.remove(part.type());
-            boolean isWritten = was == null || !pairing.textOf(was.plan()).equals(pairing.textOf(part.plan()));
+            boolean isWritten = was == null || !was.text().equals(part.text());
             if (was == null || isWritten || was.type() != part.type() || (isRearranged && part.hasLinks())) {
                 changes.add(new Change(item, was, part, isWritten));
             }
@@ -99,11 +88,13 @@ final class FileRevision {
     /** Every object has one, be it written or not. */
     private static List<BakedObject.Planned> withTransform(BakedObject item) {
         Type<?> type = Type.of(Transform.class);
-        BakedObject.Planned unwritten =
-                new BakedObject.Planned(new PartPlan(type.name(), type, List.of()), type, false);
         return item.plans.stream().anyMatch(part -> part.type() == type)
                 ? item.plans
-                : Stream.concat(item.plans.stream(), Stream.of(unwritten)).toList();
+                : Stream.concat(item.plans.stream(), Stream.of(unwritten(type))).toList();
+    }
+
+    private static BakedObject.Planned unwritten(Type<?> type) {
+        return new BakedObject.Planned(new PartPlan(type.name(), type, List.of()), type, "", false, false);
     }
 
     /** The entities of an instance by their new positions, with null for an object that is new or has died. */
@@ -213,13 +204,15 @@ final class FileRevision {
             }
             return;
         }
-        List<ValueMerge.Edit> edits = change.edits;
-        if (edits == null) {
-            BakedObject formerItem = requireNonNull(pairing.formerOf(change.item));
-            edits = PartEdit.between(
-                    former == null ? chance -> planned.type().create() : side(was, formerItem, former), now);
-            change.edits = planned.hasLinks() || (former != null && former.hasLinks()) ? null : edits;
-        }
+        BakedObject.Planned old = former == null ? unwritten(planned.type()) : former;
+        Supplier<List<ValueMerge.Edit>> comparison = () -> PartEdit.between(
+                side(was, requireNonNull(pairing.formerOf(change.item)), old),
+                now,
+                old.hasDraws() || planned.hasDraws());
+        List<ValueMerge.Edit> edits = old.hasLinks() || planned.hasLinks()
+                ? comparison.get()
+                : knownEdits.computeIfAbsent(
+                        List.of(old.type(), old.text(), planned.type(), planned.text()), unused -> comparison.get());
         Object fresh = edits.isEmpty() ? null : now.valueBy(world.random());
         if (fresh != null) {
             // Code that spawns a prefab gives it values of its own, such as its place.
@@ -281,7 +274,7 @@ final class FileRevision {
         PartEdit.Side now = singleton(is, type);
         Object live = world.findSingleton(type.javaClass()).orElse(null);
         boolean isNew = textOf(before, type).isEmpty();
-        List<ValueMerge.Edit> edits = PartEdit.between(singleton(was, type), now);
+        List<ValueMerge.Edit> edits = PartEdit.between(singleton(was, type), now, true);
         if (live == null && isNew) {
             scene.singletons.add(type.qualifiedName());
             world.setSingleton(requireNonNull(now.valueBy(world.random())));
@@ -301,7 +294,7 @@ final class FileRevision {
         return version.singletons.stream()
                 .filter(plan -> plan.type() != null && isNow(plan.type(), type))
                 .findFirst()
-                .map(pairing::textOf);
+                .map(PartPlan::text);
     }
 
     private PartEdit.Side singleton(Creation creation, Type<?> type) {

@@ -107,7 +107,7 @@ final class Move {
             if (type == former || type.isAbstract()) {
                 continue;
             }
-            List<ValueMerge.Edit> edits = PartEdit.between(chance -> former.create(), chance -> type.create());
+            List<ValueMerge.Edit> edits = PartEdit.between(chance -> former.create(), chance -> type.create(), false);
             if (edits.isEmpty()) {
                 continue;
             }

@@ -2,14 +2,11 @@ package dev.keel.scene;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.keel.data.Json;
-import dev.keel.data.Node;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +22,6 @@ final class Pairing {
     private final Map<BakedObject, BakedObject> formers = new HashMap<>();
     private final Set<BakedObject> continued = new HashSet<>();
     private final Map<BakedObject, String> contents = new HashMap<>();
-    private final IdentityHashMap<Node, String> texts = new IdentityHashMap<>();
 
     Pairing(Blueprint before, Blueprint after) {
         pair(before.top, after.top);
@@ -46,13 +42,6 @@ final class Pairing {
 
     boolean isContinued(BakedObject former) {
         return continued.contains(former);
-    }
-
-    /** Equal for parts that are written alike, wherever in their files. */
-    String textOf(PartPlan part) {
-        return part.layers().stream()
-                .map(layer -> texts.computeIfAbsent(layer.entry().value(), Json::compact))
-                .collect(joining());
     }
 
     private void pair(BakedObject former, BakedObject item) {
@@ -95,7 +84,7 @@ final class Pairing {
         return contents.computeIfAbsent(
                 item,
                 unused -> item.plans.stream()
-                        .map(part -> part.plan().name() + textOf(part.plan()))
+                        .map(part -> part.plan().name() + part.text())
                         .collect(joining()));
     }
 }

@@ -31,9 +31,9 @@ final class PartEdit {
     private PartEdit() {}
 
     /** The distinct differences. Empty if the two sides give the same values. */
-    static List<ValueMerge.Edit> between(Side before, Side after) {
+    static List<ValueMerge.Edit> between(Side before, Side after, boolean isRandom) {
         List<ValueMerge.Edit> edits = new ArrayList<>();
-        for (Probe probe : PROBES) {
+        for (Probe probe : isRandom ? PROBES : PROBES.subList(0, 1)) {
             Object was = before.valueBy(probe);
             Object is = after.valueBy(probe);
             if (was != null && is != null) {

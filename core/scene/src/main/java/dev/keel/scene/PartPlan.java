@@ -1,5 +1,8 @@
 package dev.keel.scene;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.ValueReader;
 import dev.keel.reflect.Type;
@@ -34,6 +37,11 @@ record PartPlan(String name, @Nullable Type<?> type, List<Layer> layers) {
         List<Layer> all = new ArrayList<>(base.layers);
         all.addAll(layers);
         return new PartPlan(name, type, all);
+    }
+
+    /** What its layers say, without their places. */
+    String text() {
+        return layers.stream().map(layer -> Json.compact(layer.entry().value())).collect(joining());
     }
 
     Layer last() {

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Revision {
     private final World world;
     private final Project next;
+    private final boolean compares;
     private final Map<Instance.Source, List<Instance>> instances;
     private final Map<Instance.Source, FileRevision> files = new LinkedHashMap<>();
     private final List<Runnable> prefabs = new ArrayList<>();
@@ -57,13 +58,14 @@ public final class Revision {
     private Revision(World world, Project next, boolean compares) {
         this.world = world;
         this.next = next;
+        this.compares = compares;
         Project current = tracked(world);
         instances = compares ? Instance.allIn(world) : Map.of();
         Set<Problem> errors = new LinkedHashSet<>();
         for (Instance.Source source : instances.keySet()) {
             collecting(errors, () -> {
                 Blueprint after = Baker.version(next, source.file(), source.isPrefab());
-                files.put(source, new FileRevision(versionOf(current, source).orElse(after), after));
+                files.put(source, new FileRevision(versionOf(world, source).orElse(after), after));
             });
         }
         if (compares && next.types() == current.types()) {
@@ -100,9 +102,12 @@ public final class Revision {
     }
 
     /** Empty for a file that a resumed game came from, and that was wrong from the start. */
-    private static Optional<Blueprint> versionOf(Project project, Instance.Source source) {
+    private static Optional<Blueprint> versionOf(World world, Instance.Source source) {
+        ScenesModule scenes = ScenesModule.of(world);
+        Project project = scenes.project();
         try {
-            return Optional.of(Baker.version(project, source.file(), source.isPrefab()));
+            return Optional.of(scenes.versions.computeIfAbsent(
+                    source, unused -> Baker.version(project, source.file(), source.isPrefab())));
         } catch (ProblemException neverRight) {
             return Optional.empty();
         }
@@ -121,7 +126,7 @@ public final class Revision {
     /** Has a world's project be tracked from now on, and reads its prefabs and the files that its objects came from. */
     public static Project track(World world) {
         Project project = tracked(world);
-        Instance.allIn(world).keySet().forEach(source -> versionOf(project, source));
+        Instance.allIn(world).keySet().forEach(source -> versionOf(world, source));
         if (!project.files().isOneFile()) {
             project.documents()
                     .prefabs()
@@ -221,5 +226,10 @@ public final class Revision {
                     }
                 }));
         files.values().forEach(revision -> revision.reportNewWarnings(move.to()));
+        if (compares) {
+            Map<Instance.Source, Blueprint> versions = ScenesModule.of(move.to()).versions;
+            versions.clear();
+            files.forEach((source, revision) -> versions.put(source, revision.after));
+        }
     }
 }

@@ -23,6 +23,9 @@ final class ScenesModule implements EngineModule {
     /** Variants too, and those that a sweep has dropped and that code still holds. */
     final Set<Prefab> inUse = Collections.newSetFromMap(new WeakHashMap<>());
 
+    /** Of a tracked project: what the objects in the world were made from, or last revised to. */
+    final Map<Instance.Source, Blueprint> versions = new HashMap<>();
+
     private final World world;
 
     /** One for each of the requests, in their order. */
@@ -79,6 +82,7 @@ final class ScenesModule implements EngineModule {
                         "The world has no project. Fix: load its first scene with Project.load"));
         if (!project.equals(cachedProject)) {
             cachedProject = project;
+            versions.clear();
             prefabs.clear();
             prefabFiles.clear();
             sources.clear();
