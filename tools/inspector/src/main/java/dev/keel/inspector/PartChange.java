@@ -1,5 +1,7 @@
 package dev.keel.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
@@ -98,13 +100,20 @@ final class PartChange implements Action {
             Object now = property.get(part);
             ValueType type = property.valueType();
             List<Step> path = List.of(new Step.Member(property.name()));
-            if (type.kind() == Kind.STRUCT && old != null && now != null && old.getClass() == now.getClass()) {
-                for (Patch.Change inner : Patch.between(old, now).changes()) {
-                    List<Step> steps =
-                            Stream.concat(path.stream(), inner.path().stream()).toList();
-                    changes.add(new Patch.Change(steps, inner.type(), inner.before(), inner.after()));
-                }
-            } else if (!isSame(old, now, type)) {
+            if (isSame(old, now, type)) {
+                return;
+            }
+            boolean sameStruct =
+                    type.kind() == Kind.STRUCT && old != null && now != null && old.getClass() == now.getClass();
+            List<Patch.Change> inside = sameStruct
+                    ? Patch.between(requireNonNull(old), requireNonNull(now)).changes()
+                    : List.of();
+            for (Patch.Change inner : inside) {
+                List<Step> steps =
+                        Stream.concat(path.stream(), inner.path().stream()).toList();
+                changes.add(new Patch.Change(steps, inner.type(), inner.before(), inner.after()));
+            }
+            if (inside.isEmpty()) {
                 changes.add(new Patch.Change(path, type, old, copy(now)));
             }
         });
@@ -113,9 +122,7 @@ final class PartChange implements Action {
 
     /** Unlike {@link Values#equal}, it minds the order of a map or a set. */
     private static boolean isSame(@Nullable Object a, @Nullable Object b, ValueType type) {
-        return Values.equal(a, b, type)
-                && ((type.kind() != Kind.MAP && type.kind() != Kind.SET)
-                        || Values.toString(a, type).equals(Values.toString(b, type)));
+        return Values.equal(a, b, type) && Values.toString(a, type).equals(Values.toString(b, type));
     }
 
     private static void noteReferences(Edits edits, Object part, Map<Object, Supplier<?>> references) {

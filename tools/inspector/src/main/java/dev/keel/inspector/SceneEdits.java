@@ -201,6 +201,14 @@ public final class SceneEdits extends Edits {
         return !editor.isPrefab();
     }
 
+    void addSingleton(Type<?> type) {
+        restructure(unused -> editor.set(nameOf(type), "{}"));
+    }
+
+    void removeSingleton(Type<?> type) {
+        restructure(unused -> editor.removeComponent("", nameOf(type)));
+    }
+
     /** Whether the file sets the value in place of its prefab. */
     boolean overridesPrefab(Place place) {
         Entity entity = place.entity();

@@ -2,8 +2,11 @@ package dev.keel.inspector;
 
 import imgui.ImGui;
 import imgui.flag.ImGuiInputTextFlags;
+import imgui.flag.ImGuiKey;
 import imgui.type.ImString;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -13,10 +16,11 @@ import java.util.Optional;
 public final class TextField {
     private static final int MOST_LINES = 12;
 
-    /** ImGui gives the text only while it is typed, and says that it is finished a frame or two later. */
-    private String typed = "";
+    /** ImGui gives the text only while it is typed, and not as the field is left. */
+    private record Typing(String first, String latest, int frame) {}
 
-    private int typedIn;
+    /** By id: the one field that has the keyboard, and for a frame the one that had it before. */
+    private final Map<Integer, Typing> typing = new HashMap<>();
 
     public TextField() {}
 
@@ -38,13 +42,28 @@ public final class TextField {
                 ? ImGui.inputTextMultiline(label, buffer, 0, heightOf(text), ImGuiInputTextFlags.AllowTabInput)
                 : ImGui.inputTextWithHint(label, SafeText.shown(hint), buffer, ImGuiInputTextFlags.AutoSelectAll);
         int id = ImGui.getID(label);
-        if (changed || ImGui.isItemActive()) {
-            typed = buffer.get();
-            typedIn = id;
+        typing.values().removeIf(old -> !isRecent(old));
+        Typing before = typing.remove(id);
+        if (ImGui.isItemActive()) {
+            typing.put(id, new Typing(before == null ? shown : before.first(), buffer.get(), ImGui.getFrameCount()));
+            return Optional.empty();
+        } else if (before == null || ImGui.isKeyPressed(ImGui.getKeyIndex(ImGuiKey.Escape))) {
+            return Optional.empty();
         }
-        return ImGui.isItemDeactivatedAfterEdit() && typedIn == id && !typed.equals(shown)
-                ? Optional.of(SafeText.meant(typed))
-                : Optional.empty();
+        String last = changed ? buffer.get() : before.latest();
+        return last.equals(before.first()) ? Optional.empty() : Optional.of(SafeText.meant(last));
+    }
+
+    boolean isTypingIn(String label) {
+        return typing.containsKey(ImGui.getID(label));
+    }
+
+    boolean isTyping() {
+        return typing.values().stream().anyMatch(TextField::isRecent);
+    }
+
+    private static boolean isRecent(Typing typing) {
+        return ImGui.getFrameCount() - typing.frame() <= 1;
     }
 
     private static float heightOf(String text) {
