@@ -36,6 +36,8 @@ final class Containers {
     /** How many elements are shown of each container that is longer than a page. */
     private final Map<String, Integer> shown = new HashMap<>();
 
+    private final Map<String, @Nullable Object> newKeys = new HashMap<>();
+
     Containers(Panel panel, Rows rows) {
         this.panel = panel;
         this.rows = rows;
@@ -119,6 +121,12 @@ final class Containers {
             return;
         }
         ValueType first = type.contents().get(0);
+        if (type.kind() == Kind.MAP
+                && Catalog.hasNoDefault(type.element())
+                && !type.element().isNullable()) {
+            drawNewEntry(field, left);
+            return;
+        }
         if (Catalog.hasNoDefault(first) && !(first.isNullable() && type.kind() != Kind.MAP)) {
             rows.drawValue(
                     field.inside(
@@ -139,6 +147,38 @@ final class Containers {
                                 default -> freshOrNull(first);
                             }));
         }
+    }
+
+    /** For a map whose values must be given. If its keys must be too, the key is given first. */
+    private void drawNewEntry(Field map, float width) {
+        ValueType key = map.type().key();
+        boolean asksForKey = Catalog.hasNoDefault(key);
+        float each = asksForKey ? (width - Panel.gap()) / 2 : width;
+        if (asksForKey) {
+            Field newKey = Field.local(
+                    map.edits(),
+                    map.name() + ":key",
+                    key,
+                    Metadata.NONE,
+                    newKeys.get(map.name()),
+                    given -> newKeys.put(map.name(), given));
+            Panel.withId("new key", () -> rows.drawValue(newKey, each));
+            Panel.sameLine();
+        }
+        rows.drawValue(
+                map.inside(
+                        ":add",
+                        map.type().element(),
+                        container -> null,
+                        (container, value) -> withLast(
+                                container,
+                                map.type(),
+                                entry(
+                                        asksForKey
+                                                ? newKeys.get(map.name())
+                                                : panel.catalog.unused(key, ((Map<?, ?>) container).keySet()),
+                                        value))),
+                each);
     }
 
     private Object withNew(Object container, ValueType type, @Nullable Object given) {

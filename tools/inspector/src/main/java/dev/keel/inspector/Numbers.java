@@ -152,7 +152,7 @@ final class Numbers {
         float x = ImGui.getItemRectMinX()
                 + ImGui.getStyle().getFramePaddingX()
                 + ImGui.calcTextSize(number).x
-                + ImGui.getFontSize() / 4;
+                + ImGui.getFontSize() / 4f;
         if (x + ImGui.calcTextSize(shown).x < ImGui.getItemRectMaxX()) {
             ImGui.getWindowDrawList()
                     .addText(

@@ -49,9 +49,10 @@ final class Pickers {
 
     private boolean box(Field field, boolean mixed, Function<Object, String> label, float width) {
         Object value = field.value();
+        String empty = field.type().isNullable() ? NONE : "Choose";
         return panel.chooser.box(
                 field.name(),
-                mixed ? Panel.MIXED : value == null ? NONE : label.apply(value),
+                mixed ? Panel.MIXED : value == null ? empty : label.apply(value),
                 mixed || value == null,
                 width);
     }
