@@ -24,6 +24,7 @@ final class SnippetProgram {
             "dev.keel.gameplay.visual",
             "dev.keel.render",
             "dev.keel.piccolo",
+            "dev.keel.inspector",
             "java.util");
 
     private final StringBuilder imports = new StringBuilder();
