@@ -19,6 +19,7 @@ public final class Main {
             new Suite("--render", RenderReport.OPTIONS, RenderReport::print),
             new Suite("--objects", ObjectsBenchmark::print),
             new Suite("--reload", ReloadReport.OPTIONS, ReloadReport::print),
+            new Suite("--lua", LuaBenchmark::print),
             new Suite("--reflection", ReflectionReport::print),
             new Suite("--processor", ProcessorTiming::report));
 

@@ -47,9 +47,18 @@ public final class LuaModule implements EngineModule {
         return world.findSingleton(ScriptSystem.class).flatMap(ScriptSystem::reload);
     }
 
+    /** The bytes that a world's scripts take outside the Java heap, with the garbage that Lua has yet to collect. */
+    public static long memoryUsed(World world) {
+        return world.findSingleton(ScriptSystem.class).map(ScriptSystem::memoryUsed).orElse(0L);
+    }
+
+    ScriptSystem systemFor(World world) {
+        return new ScriptSystem(world, limits, output);
+    }
+
     @Override
     public void start(World world) {
-        ScriptSystem system = new ScriptSystem(world, limits, output);
+        ScriptSystem system = systemFor(world);
         world.setSingleton(system);
         // Each script follows its own object's clock.
         world.addSystem("script setup", Phase.UPDATE, (ticked, dt) -> system.setUp())

@@ -7,6 +7,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.lua.internal.bridge.Bridge;
 import dev.keel.lua.internal.bridge.LuaState;
+import dev.keel.lua.internal.declared.Metering;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -42,6 +43,8 @@ final class Sandbox implements AutoCloseable {
         /** The id of the script that a part stands for, once its top has run. */
         Optional<Long> scriptOf(Entity entity, Class<?> part);
 
+        ScriptPace paceOf(long id);
+
         ScriptFiles files();
     }
 
@@ -74,9 +77,13 @@ final class Sandbox implements AutoCloseable {
             "writing",
             "reading",
             "merging",
-            "scripts",
-            "saving",
-            "reloading");
+            "updates",
+"scripts",
+            "console",
+"saving", "reloading");
+
+    /** Where on the stack the handler of errors is while scripts update. */
+    private static final int HANDLER = 1;
 
     private final LuaState state = new LuaState();
     private final Bridge bridge;
@@ -84,7 +91,7 @@ final class Sandbox implements AutoCloseable {
 
     Sandbox(World world, ScriptLimits limits, Owner owner) {
         bridge = new Bridge(state, world);
-        state.define("max_instructions", limits.instructions());
+        state.define("max_steps", limits.steps());
         state.define("max_nanos", TimeUnit.NANOSECONDS.convert(limits.time()));
         state.define("max_memory", limits.memoryBytes());
         state.define("nanos", () -> state.push(System.nanoTime()));
@@ -103,8 +110,18 @@ final class Sandbox implements AutoCloseable {
             state.push(owner.files().require(file));
             state.push(owner.files().declares(file));
         });
+        state.define("meter", () -> state.push(Metering.add(state.longText(1))));
+        state.define("time", () -> state.push(owner.paceOf(state.integer(1)).time));
+        state.define("alarm", () -> {
+            ScriptPace pace = owner.paceOf(state.integer(1));
+            double due = pace.time + state.number(2);
+            pace.due = Math.min(pace.due, due);
+            state.push(due);
+        });
+        state.define("has_update", () -> owner.paceOf(state.integer(1)).updates = true);
+        state.define("bring", () -> owner.paceOf(state.integer(1)).usualVector = (int) state.integer(2));
         load(state, MODULES);
-        update = state.function("scripts", "update");
+        update = state.function("updates", "run");
     }
 
     static void load(LuaState state, List<String> modules) {
@@ -160,23 +177,58 @@ final class Sandbox implements AutoCloseable {
                 seed);
     }
 
-    /** Runs a step of {@code scripts.lua} that takes only an id: boot, start, loaded, stop or release. */
+    /** Runs a step of {@code scripts.lua} that takes only an id, such as start or stop. */
     void run(String step, ScriptInstance script) {
         call("scripts", step, script.id());
     }
 
     /** Runs work that calls {@link #update}. */
     void updating(Runnable work) {
-        bridge.enter(work);
+        bridge.enter(() -> {
+            state.pushFunction(state.function("failures", "here"));
+            work.run();
+        });
     }
 
-    /** Advances a script's timers and calls its update, with no garbage. */
+    /** Fires the timers that are due, and notes when the next is. */
+    void fireTimers(long id, ScriptPace pace) {
+        pace.due = Double.POSITIVE_INFINITY;
+        List<@Nullable Object> next = call("scripts", "fire_timers", id, pace.time);
+        if (!next.isEmpty() && next.get(0) instanceof Number due) {
+            pace.due = Math.min(pace.due, due.doubleValue());
+        }
+    }
+
+    /** Tells a script if its object has other parts than it knows of. */
+    void followParts(ScriptInstance script) {
+        int shape = bridge.shapeOf(script.entity());
+        if (shape != script.pace.shape) {
+            script.pace.shape = shape;
+            script.pace.usualVector = 0;
+            run("follow_parts", script);
+        }
+    }
+
+    /** Calls a script's update, with no garbage. */
     void update(ScriptInstance script, float dt) {
-        state.pushFunction(update);
+        ScriptPace pace = script.pace;
+        int vector = pace.usualVector;
+        long handle = bridge.handles().of(script.entity());
+        state.push(update);
         state.push(script.id());
         state.push(dt);
-        state.push(bridge.shapeOf(script.entity()));
-        state.invoke(3);
+        if (!state.invokeHandled(2 + (vector == 0 ? 0 : bridge.pushVector(vector, handle)))) {
+            state.pass(state.function("updates", "failed"));
+            return;
+        }
+        int results = state.top() - HANDLER;
+        if (results > 1) {
+            bridge.storeVector(vector, handle, HANDLER + 1);
+        }
+        if (results > 0) {
+            pace.updates = results > 1;
+            state.setTop(HANDLER);
+        }
     }
 
     /** Puts the data of every script into {@code states}. */
@@ -189,8 +241,19 @@ final class Sandbox implements AutoCloseable {
         });
     }
 
-    void forgetModules() {
-        call("saving", "forget_modules");
+    long memoryUsed() {
+        List<@Nullable Object> bytes = call("memory", "used");
+        return !bytes.isEmpty() && bytes.get(0) instanceof Number number ? number.longValue() : 0;
+    }
+
+    String evaluate(String source, @Nullable Entity self) {
+        List<@Nullable Object> reply = call("console", "evaluate", source, self == null ? null : bridge.handles().of(self));
+        return reply.isEmpty() ? "" : String.valueOf(reply.get(0));
+    }
+
+    /** Lets go of every script and module. */
+    void releaseAll() {
+        call("scripts", "release_all");
     }
 
     /** Gives the prepared scripts their saved data, and returns the ids of those whose top must run as if they were new. */

@@ -37,16 +37,17 @@ final class ScriptInstance {
     }
 
     private final long id;
-    private final Host host;
+    private final Entity entity;
     private final Type<?> type;
     private final Content content;
     private @Nullable Set<String> warnings;
     private @Nullable ScriptSource source;
+    final ScriptPace pace = new ScriptPace();
     Stage stage = Stage.NEW;
 
     ScriptInstance(long id, Entity entity, Type<?> type, Content content) {
         this.id = id;
-        host = new Host(entity, type.javaClass());
+        this.entity = entity;
         this.type = type;
         this.content = content;
     }
@@ -57,11 +58,11 @@ final class ScriptInstance {
     }
 
     Host host() {
-        return host;
+        return new Host(entity, type.javaClass());
     }
 
     Entity entity() {
-        return host.entity();
+        return entity;
     }
 
     Type<?> type() {
@@ -74,12 +75,17 @@ final class ScriptInstance {
 
     /** Whether it may be in Piccolo's dialect. */
     boolean mayRepeat() {
-        return host.part() == Script.class;
+        return type.javaClass() == Script.class;
     }
 
     /** Whether the sandbox has it. */
     boolean isLive() {
         return stage == Stage.BOOTED || stage == Stage.RESTORED || stage == Stage.RUNNING;
+    }
+
+    /** Whether its start or its {@code loaded} is still to come. */
+    boolean isWaiting() {
+        return stage == Stage.NEW || stage == Stage.BOOTED || stage == Stage.RESTORED;
     }
 
     /** The topics of the warnings that it has had. */

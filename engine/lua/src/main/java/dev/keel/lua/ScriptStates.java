@@ -12,10 +12,11 @@ final class ScriptStates {
      * One script.
      *
      * @param type the name of its component
+     * @param time the seconds that have passed for it, by which its timers are due
      * @param sourceHash of its text, if it has failed; it runs again once that text has been changed
      */
     @Reflect
-    record ScriptState(Entity entity, String type, long id, Stage stage, long sourceHash) {
+    record ScriptState(Entity entity, String type, long id, Stage stage, double time, long sourceHash) {
         enum Stage {
             NEW,
             BOOTED,
@@ -32,7 +33,7 @@ final class ScriptStates {
             };
             long hash =
                     stage == Stage.FAILED ? ScriptSource.hash(script.source().text()) : 0;
-            return new ScriptState(script.entity(), script.type().name(), script.id(), stage, hash);
+            return new ScriptState(script.entity(), script.type().name(), script.id(), stage, script.pace.time, hash);
         }
     }
 

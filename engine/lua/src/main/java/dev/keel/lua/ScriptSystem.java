@@ -22,19 +22,26 @@ final class ScriptSystem implements Sandbox.Owner {
     /** A start that spawns an object whose start spawns another, and so on, goes on in the next tick. */
     private static final int MAX_ROUNDS = 8;
 
+    /** The id of the console, which is no object's script. */
+    private static final long CONSOLE = 0;
+
     private final World world;
     private final ScriptLimits limits;
     private final Consumer<String> output;
     private final ScriptFiles files;
     private final ScriptReports reports;
     private final ScriptRoster roster;
+    private final ScriptPace consolePace = new ScriptPace();
     private final Runnable updateAll = this::updateAll;
 
     /** Made for the first script, so that a world with none loads no native library. */
     private @Nullable Sandbox sandbox;
 
-    /** Scripts before this position in the roster have had their chance to start in this tick. */
+    /** Scripts before this position in the roster have had their chance to start. */
     private int seen;
+
+    /** Whether one of those could not, because its object is disabled. */
+    private boolean someWait;
 
     private boolean closed;
 
@@ -50,8 +57,10 @@ final class ScriptSystem implements Sandbox.Owner {
     /** Starts the new scripts. */
     void setUp() {
         begin();
+        boolean allStarted = !someWait && seen == roster.inOrder().size();
         roster.tidy();
-        seen = 0;
+        seen = allStarted ? roster.inOrder().size() : 0;
+        someWait = false;
         roster.discover();
         startNew();
     }
@@ -86,6 +95,7 @@ final class ScriptSystem implements Sandbox.Owner {
             }
             for (int i = from; i < seen && !closed; i++) {
                 start(all.get(i));
+                someWait |= all.get(i).isWaiting();
             }
             if (!closed) {
                 roster.watchNewTypes();
@@ -139,6 +149,7 @@ final class ScriptSystem implements Sandbox.Owner {
         boolean due = script.stage == Stage.BOOTED || script.stage == Stage.RESTORED;
         if (due && world.isEnabled(script.entity())) {
             String step = script.stage == Stage.BOOTED ? "start" : "loaded";
+            script.pace.frame = script.stage == Stage.BOOTED ? world.frame() : -1;
             script.stage = Stage.RUNNING;
             sandbox().run(step, script);
         }
@@ -151,8 +162,33 @@ final class ScriptSystem implements Sandbox.Owner {
             if (script.stage == Stage.RUNNING && world.isEnabled(script.entity())) {
                 Clock clock = world.clockOf(script.entity());
                 if (clock.isTicking()) {
-                    sandbox().update(script, clock.dt());
+                    update(sandbox(), script, clock.dt());
                 }
+            }
+        }
+        if (!closed) {
+            advance(CONSOLE, consolePace, world.lastDt());
+        }
+    }
+
+    /** Any of its steps may end the script. */
+    private void update(Sandbox running, ScriptInstance script, float dt) {
+        advance(script.id(), script.pace, dt);
+        if (script.stage == Stage.RUNNING) {
+            running.followParts(script);
+        }
+        if (script.stage == Stage.RUNNING && script.pace.updates) {
+            running.update(script, dt);
+        }
+    }
+
+    /** No time passes for a script in the tick in which it has started. */
+    private void advance(long id, ScriptPace pace, float dt) {
+        if (pace.frame != world.frame()) {
+            pace.frame = world.frame();
+            pace.time += dt;
+            if (pace.due <= pace.time) {
+                sandbox().fireTimers(id, pace);
             }
         }
     }
@@ -166,6 +202,18 @@ final class ScriptSystem implements Sandbox.Owner {
             }
             sandbox.run("release", script);
         }
+    }
+
+    long memoryUsed() {
+        return sandbox == null ? 0 : sandbox.memoryUsed();
+    }
+
+    String evaluate(String source, @Nullable Entity self) {
+        if (closed) {
+            return "error: Lua does not run in this world";
+        }
+        sandbox().adopt();
+        return sandbox().evaluate(source, self);
     }
 
     @Override
@@ -198,6 +246,11 @@ final class ScriptSystem implements Sandbox.Owner {
     }
 
     @Override
+    public ScriptPace paceOf(long id) {
+        return roster.withId(id).map(script -> script.pace).orElse(consolePace);
+    }
+
+    @Override
     public ScriptFiles files() {
         return files;
     }
@@ -222,8 +275,7 @@ final class ScriptSystem implements Sandbox.Owner {
     void restore(ScriptStates states) {
         begin();
         if (sandbox != null) {
-            roster.inOrder().forEach(script -> sandbox().run("release", script));
-            sandbox.forgetModules();
+            sandbox.releaseAll();
         }
         roster.clear();
         files.forget();
@@ -244,6 +296,7 @@ final class ScriptSystem implements Sandbox.Owner {
         if (closed || state.stage() == ScriptState.Stage.NEW) {
             return;
         } else if (state.stage() != ScriptState.Stage.FAILED) {
+            script.pace.time = state.time();
             if (prepare(script, state::id)) {
                 script.stage = state.stage() == ScriptState.Stage.BOOTED ? Stage.BOOTED : Stage.RESTORED;
             }
@@ -283,6 +336,8 @@ final class ScriptSystem implements Sandbox.Owner {
         files.forget();
         reports.forget();
         begin();
+        someWait = true;
+        roster.inOrder().forEach(script -> script.pace.askAgain());
         if (sandbox != null && !closed) {
             Sandbox.Reloaded reloaded = sandbox.reload();
             if (reloaded.failure().isPresent()) {

@@ -1,4 +1,4 @@
--- The coroutine library as scripts get it: every coroutine is guarded, and none is leaked.
+-- The coroutine library as scripts get it: a stopped script cannot hide in one, and none is leaked.
 
 local coroutines = {
     isyieldable = coroutine.isyieldable,
@@ -6,6 +6,8 @@ local coroutines = {
     status = coroutine.status,
     yield = coroutine.yield,
 }
+
+local CREATION_COST = 50
 
 local registry, detach = debug.getregistry(), java.detach
 
@@ -22,7 +24,9 @@ end
 
 function coroutines.create(body)
     local thread = coroutine.create(body)
-    guard.watch(thread)
+    guard.charge(CREATION_COST)
+    -- It would inherit a hook that the collector has just set.
+    debug.sethook(thread)
     return thread
 end
 

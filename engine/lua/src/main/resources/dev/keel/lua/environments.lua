@@ -51,7 +51,10 @@ local function lookup(environment, name)
         return environment
     elseif name == "self" or name == "GameObject" then
         -- A module has none of its own: it works on the object of whichever script is running.
-        return guard.running.self
+        value = rawget(environment, "self")
+        if not value then
+            return guard.running.self
+        end
     elseif value == nil and type(name) == "string" and string.find(name, "^[A-Z]") then
         value = worlds.global(name)
     end
@@ -61,9 +64,23 @@ local function lookup(environment, name)
     return value
 end
 
-local plain = builtins.add("metatable globals", { __metatable = false, __index = lookup })
+-- Java stops calling a script that has no update, and so must hear when it gets one.
+local function define(environment, name, value)
+    rawset(environment, name, value)
+    local running = guard.running
+    if name == "update" and not (running.booting and running.env == environment) then
+        for _, script in pairs(running.env == environment and { running } or guard.scripts) do
+            if script.env == environment then
+                host.has_update(script.id)
+            end
+        end
+    end
+end
+
+local plain = builtins.add("metatable globals", { __metatable = false, __index = lookup, __newindex = define })
 local with_declarations = builtins.add("metatable declaring globals", {
     __metatable = false,
+    __newindex = define,
     __index = function(environment, name)
         return declaring[name] or lookup(environment, name)
     end,
@@ -71,7 +88,7 @@ local with_declarations = builtins.add("metatable declaring globals", {
 
 -- A module's globals have no object.
 function environments.new(source, object)
-    return setmetatable({ self = object, GameObject = object }, source.declares and with_declarations or plain)
+    return setmetatable({ self = object }, source.declares and with_declarations or plain)
 end
 
 function environments.is_one(value)

@@ -1,7 +1,10 @@
 -- Says where a script is, and turns what it raised into a place, a message and a traceback.
 -- Frames of these trusted files are left out: they mean nothing to the script's author.
 
-local failures = {}
+local failures = {
+    -- The functions that are whole files.
+    tops = setmetatable({}, { __mode = "k" }),
+}
 
 local TRUSTED = debug.getinfo(1, "S")
 local MAX_FRAMES = 10
@@ -22,20 +25,24 @@ function failures.know_file(name)
     files[debug.getinfo(load("", "@" .. name), "S").short_src] = name
 end
 
-local function title(frame)
-    if frame.what == "main" then
+-- A frame has the name by which its caller knew it, which for Keel's own calls means nothing.
+local function title(frame, is_called_by_script)
+    if failures.tops[frame.func] then
         return "main chunk"
-    elseif frame.name then
-        return "function '" .. frame.name .. "'"
     end
-    return "the function defined at line " .. frame.linedefined
+    for name, value in next, guard.running and guard.running.env or {} do
+        if value == frame.func and type(name) == "string" then
+            return "function '" .. string.sub(name, 1, 100) .. "'"
+        end
+    end
+    return is_called_by_script and frame.name and "function '" .. frame.name .. "'" or "the function defined at line " .. frame.linedefined
 end
 
 -- The file and line that a coroutine is at ("" and 0 if that is unknown), and the calls that led there.
 function failures.locate(thread)
     local file, line, calls = nil, nil, {}
     for level = 0, MAX_LEVEL do
-        local frame = debug.getinfo(thread or coroutine.running(), level, "Sln")
+        local frame = debug.getinfo(thread or coroutine.running(), level, "Slnf")
         if not frame then
             break
         elseif failures.is_script(frame) then
@@ -44,7 +51,8 @@ function failures.locate(thread)
                 break
             end
             file, line = file or string.sub(frame.source, 2), line or frame.currentline
-            calls[#calls + 1] = frame.short_src .. ":" .. frame.currentline .. ": in " .. title(frame)
+            local caller = debug.getinfo(thread or coroutine.running(), level + 1, "S")
+            calls[#calls + 1] = frame.short_src .. ":" .. frame.currentline .. ": in " .. title(frame, caller and failures.is_script(caller))
         end
     end
     return file or "", line or 0, table.concat(calls, " <- ")

@@ -1,5 +1,5 @@
 -- The part of Lua's standard library that scripts get. Anything not listed here is out of reach.
--- No hook fires inside a C function, so those that can do much in one call are checked first.
+-- No steps are counted inside a C function, so those that can do much in one call are checked first.
 
 local library = {}
 
@@ -15,7 +15,7 @@ local function pick(from, names)
 end
 
 local base = pick(_G, [[
-    _VERSION assert error getmetatable ipairs next pairs pcall rawequal rawget rawlen rawset select
+    _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawlen rawset select
     tonumber tostring type]])
 
 local modules = {
@@ -50,14 +50,24 @@ function base.setmetatable(...)
     return setmetatable(...)
 end
 
+local function checked(...)
+    guard.check()
+    return ...
+end
+
+function base.pcall(...)
+    return checked(pcall(...))
+end
+
 local function handled(handler, finished, ...)
+    guard.check()
     if finished then
         return true, ...
     end
-    return false, (select(2, pcall(handler, (...))))
+    return false, (select(2, base.pcall(handler, (...))))
 end
 
--- The handler runs after the stack has unwound: called from within the hook, it would be unguarded.
+-- The handler runs after the stack has unwound, since it may be full.
 function base.xpcall(body, handler, ...)
     if type(handler) ~= "function" then
         error("bad argument #2 to 'xpcall' (function expected, got " .. type(handler) .. ")", 2)

@@ -27,7 +27,7 @@ function links.cut_all(script)
         link.action = nil
         host.unlink(number)
     end
-    script.links, script.link_count = {}, 0
+    script.links, script.link_count = nil, nil
 end
 
 local function is_orphan(link)
@@ -52,6 +52,7 @@ function links.establish(script, link)
     else
         host.connect(link.view[PLACE], link.view[HANDLE], link.number)
     end
+    script.links = rawget(script, "links") or {}
     by_number[link.number], script.links[link.number], script.link_count = link, link, script.link_count + 1
 end
 

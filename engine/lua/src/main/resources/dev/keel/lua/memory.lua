@@ -21,6 +21,7 @@ memory.EXCEEDED = string.format("the scripts need more than their %.4g MB of mem
 local function used()
     return collectgarbage("count") * 1024
 end
+memory.used = used
 
 -- For each type, calls visit with what a value of it refers to. Visit returns true when it has seen enough.
 local references = {}

@@ -63,7 +63,7 @@ local function variables(holder)
         end
     elseif type(holder) == "function" then
         for index = 1, debug.getinfo(holder, "u").nups do
-            found[debug.getupvalue(holder, index)] = { holder, index }
+            found[debug.getupvalue(holder, index)] = not prototypes.is_meter(holder, index) and { holder, index } or nil
         end
     else
         for key in next, holder do

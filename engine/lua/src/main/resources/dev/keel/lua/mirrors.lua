@@ -1,35 +1,25 @@
--- Views of the vectors that are plain fields of a part. One keeps a copy of its numbers, so that a
+-- Views of the vectors that are plain fields of a part. One works on a copy of its numbers, so that a
 -- script reads all of them in one call into Java and writes them in another. See sync.lua.
 -- There is only one mirror of each vector, so no two can disagree.
 
 local PLACE <const> = "\0"
 local HANDLE <const> = "\1"
 local KEEPS <const> = "\2"
-local STAMP <const> = "\5"
-local X <const> = "\6"
-local Y <const> = "\7"
-local Z <const> = "\8"
-local W <const> = "\9"
+local COPY <const> = "\3"
+local WRITTEN <const> = "\5"
 
--- The stamp of a mirror that holds a write.
-local WRITTEN <const> = true
 local LARGEST_FLOAT <const> = 3.4028234e38
--- Multiplying by this splits off the 24 bits that a float keeps.
+local LOWEST_FLOAT <const> = -3.4028234e38
+-- Multiplying by this splits off the 24 bits that a float keeps, so that a number reads back as it will once Java has it.
 local SPLITTER <const> = 536870913.0
 
 local mirrors = {}
 
-local sync, written, load, math_type = sync, sync.written, host.load, math.type
-local metatables, slots_of = {}, {}
+local sync, open, math_type, getmetatable, kinds = sync, sync.open, math.type, debug.getmetatable, vectors.kinds
+local metatables = {}
 
 function mirrors.new(kind, handle, place, parent)
-    local mirror = { [PLACE] = place, [HANDLE] = handle, [KEEPS] = parent, [STAMP] = false, [X] = 0, [Y] = 0, [Z] = 0, [W] = 0 }
-    return setmetatable(mirror, metatables[kind])
-end
-
-local function refresh(mirror)
-    local x, y, z, w = load(mirror[PLACE], mirror[HANDLE])
-    mirror[X], mirror[Y], mirror[Z], mirror[W], mirror[STAMP] = x, y, z or 0, w or 0, sync.epoch
+    return setmetatable({ [PLACE] = place, [HANDLE] = handle, [KEEPS] = parent, [COPY] = false }, metatables[kind])
 end
 
 local function refuse(mirror, key, value)
@@ -38,64 +28,47 @@ local function refuse(mirror, key, value)
 end
 
 for kind, size in pairs(vectors.SIZES) do
-    local slots = { x = X, y = Y, z = size > 2 and Z or nil, w = size > 3 and W or nil }
+    local axes = { x = true, y = true, z = size > 2, w = size > 3 }
     local methods = vectors.methods[kind]
-    slots_of[kind] = slots
 
     local function index(mirror, key)
-        local slot = slots[key]
-        if not slot then
-            return methods[key] or vectors.no_member(kind, key)
+        if axes[key] then
+            return (mirror[COPY] or open(mirror))[key]
         end
-        local stamp = mirror[STAMP]
-        if stamp ~= sync.epoch and stamp ~= WRITTEN then
-            refresh(mirror)
-        end
-        return mirror[slot]
+        return methods[key] or vectors.no_member(kind, key)
     end
 
     local function newindex(mirror, key, value)
-        local slot = slots[key] or vectors.no_member(kind, key)
-        if not (value and math_type(value) and value <= LARGEST_FLOAT and value >= -LARGEST_FLOAT) then
+        if axes[key] and math_type(value) and value <= LARGEST_FLOAT and value >= LOWEST_FLOAT then
+            local copy, split = mirror[COPY] or open(mirror), value * SPLITTER
+            copy[key] = split - (split - value)
+            copy[WRITTEN] = true
+            sync.written = true
+        elseif axes[key] then
             refuse(mirror, key, value)
+        else
+            vectors.no_member(kind, key)
         end
-        local stamp = mirror[STAMP]
-        if stamp ~= WRITTEN then
-            if stamp ~= sync.epoch then
-                refresh(mirror)
-            end
-            local count = sync.waiting + 1
-            written[count], sync.waiting, mirror[STAMP] = mirror, count, WRITTEN
-        end
-        -- It reads back as it will once Java has it.
-        local split = value * SPLITTER
-        mirror[slot] = split - (split - value)
     end
 
     metatables[kind] = proxies.recognise(kind, vectors.equip(kind, { __index = index, __newindex = newindex }))
 end
 
-local function fits(value)
-    return value and math_type(value) and value <= LARGEST_FLOAT and value >= -LARGEST_FLOAT
-end
-
 -- Writes a whole vector of the same kind. Gives false, and writes nothing, for any other value.
 function mirrors.assign(mirror, kind, value)
-    if vectors.kinds[debug.getmetatable(value)] ~= kind then
+    if kinds[getmetatable(value)] ~= kind then
         return false
     end
-    local slots = slots_of[kind]
-    local x, y, z, w = value.x, value.y, slots.z and value.z or 0, slots.w and value.w or 0
-    if not (fits(x) and fits(y) and fits(z) and fits(w)) then
+    local size = vectors.SIZES[kind]
+    local x, y, z, w = value.x, value.y, size < 3 and 0 or value.z, size < 4 and 0 or value.w
+    -- NaN fails the comparison.
+    if not (math_type(x) and math_type(y) and math_type(z) and math_type(w)
+        and 1.0 * x * x + 1.0 * y * y + 1.0 * z * z + 1.0 * w * w <= LARGEST_FLOAT * LARGEST_FLOAT) then
         return false
     end
-    mirror.x, mirror.y = x, y
-    if slots.z then
-        mirror.z = z
-    end
-    if slots.w then
-        mirror.w = w
-    end
+    local copy, a, b, c, d = mirror[COPY] or open(mirror), x * SPLITTER, y * SPLITTER, z * SPLITTER, w * SPLITTER
+    copy.x, copy.y, copy.z, copy.w = a - (a - x), b - (b - y), c - (c - z), d - (d - w)
+    copy[WRITTEN], sync.written = true, true
     return true
 end
 

@@ -2,8 +2,6 @@
 
 local PLACE <const> = "\0"
 local HANDLE <const> = "\1"
-local MEMBERS <const> = "\3"
-local KIDS <const> = "\4"
 local STAMP <const> = "\5"
 local SHAPE <const> = "\6"
 
@@ -11,12 +9,12 @@ local OBJECT_PLACE <const> = 1
 
 local objects = {}
 
-local sync = sync
+local sync, rawget = sync, rawget
 local known = setmetatable({}, { __mode = "v" })
-local own_members = proxies.members_of(OBJECT_PLACE)
+local own_members = proxies.members[OBJECT_PLACE]
 local metatable = { __name = "GameObject" }
 
--- For each set of parts, by its number: the place of the part that a name stands for, or false if it has none.
+-- For each set of parts, by its number: the members of the part that a name stands for, or false if it has none.
 local shapes = setmetatable({}, {
     __index = function(all, number)
         all[number] = {}
@@ -28,45 +26,61 @@ objects.shapes = shapes
 function objects.of(handle)
     local object = known[handle]
     if not object then
-        object = { [PLACE] = OBJECT_PLACE, [HANDLE] = handle, [MEMBERS] = own_members, [KIDS] = proxies.NONE, [STAMP] = false, [SHAPE] = false }
+        object = { [PLACE] = OBJECT_PLACE, [HANDLE] = handle, [STAMP] = false }
         known[handle] = setmetatable(object, metatable)
     end
     return object
 end
 
-local function part(object, place)
-    return object[KIDS][place] or proxies.adopt(object, place, proxies.new(proxies.STRUCT, object[HANDLE], place, object))
+local function part(object, members)
+    local view = rawget(object, members)
+    if not view then
+        view = proxies.new(proxies.STRUCT, object[HANDLE], proxies.place_of(members), object)
+        rawset(object, members, view)
+    end
+    return view
 end
 
 function objects.part_of(handle, place)
-    return part(objects.of(handle), place)
+    return part(objects.of(handle), proxies.members[place])
 end
 
 -- The table in `shapes` that holds for an object now.
 function objects.shape_of(object)
-    if object[STAMP] ~= sync.era then
-        object[SHAPE], object[STAMP] = shapes[host.shape(object[HANDLE])], sync.era
+    if object == sync.self then
+        return sync.shape
+    elseif object[STAMP] ~= sync.era then
+        rawset(object, SHAPE, shapes[host.shape(object[HANDLE])])
+        object[STAMP] = sync.era
     end
     return object[SHAPE]
 end
 
+local function own_member(object, key)
+    return own_members[key].sort == "method" and views.method(key) or views.index(object, key)
+end
+
 function metatable.__index(object, key)
-    local place = object[STAMP] == sync.era and object[SHAPE][key]
-    if place then
-        return object[KIDS][place] or part(object, place)
+    local members = object == sync.self and sync.shape[key]
+    if members then
+        return object[members]
+    elseif type(key) == "table" and proxies.place_of(key) then
+        -- The line above comes here when that view has yet to be made.
+        return part(object, key)
     elseif own_members[key] then
-        return views.index(object, key)
+        return own_member(object, key)
     end
     local shape = objects.shape_of(object)
-    place = shape[key]
-    if place == nil then
+    members = shape[key]
+    if members == nil then
         if views.learn(object, key) then
-            return views.index(object, key)
+            return own_member(object, key)
         end
-        place = host.part(OBJECT_PLACE, object[HANDLE], key)
-        shape[key] = place
+        local place = host.part(OBJECT_PLACE, object[HANDLE], key)
+        members = place and proxies.members[place]
+        shape[key] = members
     end
-    return place and part(object, place) or nil
+    return members and part(object, members) or nil
 end
 
 function metatable.__newindex(object, key, value)

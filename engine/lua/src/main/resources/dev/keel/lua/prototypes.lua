@@ -97,10 +97,20 @@ function prototypes.find(closure, likely)
     end
 end
 
--- A new closure, whose upvalues are yet to be set. Nil if there is no such position.
+-- The first two upvalues of every script's function count its steps, and are no part of its data.
+function prototypes.is_meter(closure, index)
+    return index <= 2 and debug.upvalueid(closure, index) == debug.upvalueid(guard.meter, index)
+end
+
+-- A new closure, whose own upvalues are yet to be set. Nil if there is no such position.
 function prototypes.make(source, position)
     local code = index(source).prototypes[position]
-    return code and load(code, "", "b")
+    local closure = code and load(code, "", "b")
+    if closure then
+        debug.upvaluejoin(closure, 1, guard.meter, 1)
+        debug.upvaluejoin(closure, 2, guard.meter, 2)
+    end
+    return closure
 end
 
 return prototypes

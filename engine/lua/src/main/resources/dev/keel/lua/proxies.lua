@@ -3,28 +3,23 @@
 --   0  the number of its place, and
 --   1  the handle of its object, by which Java finds the value
 --   2  what must live as long as it does
---   3  what is known of its members
---   4  the views inside it
---   5  when it last agreed with the world (see sync.lua)
+-- The views inside it are under keys that are tables.
 
 local PLACE <const> = "\0"
 local HANDLE <const> = "\1"
 local KEEPS <const> = "\2"
-local MEMBERS <const> = "\3"
-local KIDS <const> = "\4"
 
 local proxies = {
     -- As Java's ViewKind numbers them.
     STRUCT = 0, LIST = 1, MAP = 2, SIGNAL = 3, VEC2 = 4, VEC3 = 5, VEC4 = 6, QUAT = 7,
     OBJECT = -1,
     NO_OBJECT = -1,
-    -- Stands for members and inner views until there are some. Never written.
+    -- An empty table that is never written.
     NONE = {},
 }
 
 local getmetatable, setmetatable = debug.getmetatable, setmetatable
-local metatables, kinds, members = {}, {}, {}
-local NONE = proxies.NONE
+local metatables, kinds = {}, {}
 
 local function same(a, b)
     return kinds[getmetatable(a)] == kinds[getmetatable(b)] and a[HANDLE] == b[HANDLE]
@@ -55,23 +50,25 @@ function proxies.kind_of(value)
     return kinds[getmetatable(value)]
 end
 
-function proxies.members_of(place)
-    members[place] = members[place] or {}
-    return members[place]
+local members = {}
+-- What is known of the members of each place. Nothing is kept for one that does not last.
+proxies.members = setmetatable(members, {
+    __index = function(_, place)
+        if place < 0 then
+            return proxies.NONE
+        end
+        members[place] = { [members] = place }
+        return members[place]
+    end,
+})
+
+function proxies.place_of(table_of_members)
+    return rawget(table_of_members, members)
 end
 
 function proxies.new(kind, handle, place, parent)
-    local view = { [PLACE] = place, [HANDLE] = handle, [KEEPS] = parent or false, [MEMBERS] = proxies.members_of(place), [KIDS] = NONE }
+    local view = { [PLACE] = place, [HANDLE] = handle, [KEEPS] = parent or false }
     return setmetatable(view, metatables[kind])
-end
-
--- Remembers a view inside another, so that it is made only once.
-function proxies.adopt(parent, key, view)
-    if parent[KIDS] == NONE then
-        parent[KIDS] = {}
-    end
-    parent[KIDS][key] = view
-    return view
 end
 
 local free, lent = {}, 0
@@ -89,7 +86,7 @@ function proxies.lend(kind, handle)
         lent = lent + 1
         place = -lent
     end
-    local view = { [PLACE] = place, [HANDLE] = handle, [KEEPS] = setmetatable({ place }, lease), [MEMBERS] = NONE, [KIDS] = NONE }
+    local view = { [PLACE] = place, [HANDLE] = handle, [KEEPS] = setmetatable({ place }, lease) }
     return setmetatable(view, metatables[kind]), place
 end
 

@@ -84,12 +84,13 @@ local function split(text)
 end
 
 local function join_upvalues(closure, words, value)
-    local lost = reading.is_lost(closure)
-    for index = 1, (#words - 4) // 2 do
-        local name, cell = value(words[3 + 2 * index]), value(words[4 + 2 * index])
-        if lost then
-            closure.cells[name] = cell
-        elseif debug.getupvalue(closure, index) and type(cell) == "function" and debug.getupvalue(cell, 1) then
+    local cells = reading.is_lost(closure) and closure.cells or {}
+    for index = 5, #words - 1, 2 do
+        cells[value(words[index])] = value(words[index + 1])
+    end
+    for index = 1, type(closure) == "function" and debug.getinfo(closure, "u").nups or 0 do
+        local cell = cells[debug.getupvalue(closure, index)]
+        if type(cell) == "function" and debug.getupvalue(cell, 1) then
             debug.upvaluejoin(closure, index, cell, 1)
         end
     end

@@ -93,7 +93,7 @@ local function turn_back(old_scripts, old_modules)
     for _, old in ipairs(old_scripts) do
         if old.script.env then
             old.script.source, old.script.env = old.source, old.env
-            old.script.repeats, old.script.shape = nil, nil
+            old.script.repeats = nil
             cancel(old.script, function(record, mark)
                 return record.number > old[mark]
             end)

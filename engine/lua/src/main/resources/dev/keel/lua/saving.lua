@@ -3,7 +3,7 @@
 local saving = {}
 
 local all = guard.scripts
-local FIELDS = { "env", "random", "frame", "time", "timers", "made", "links", "repeats" }
+local FIELDS = { "env", "random", "timers", "made", "links", "repeats" }
 
 local function warn(script, cause, fix)
     host.warn(script.id, "", 0, cause, fix, cause)
@@ -12,7 +12,7 @@ end
 local function sorted_scripts()
     local list = {}
     for _, id in ipairs(writing.sorted_keys(all)) do
-        list[#list + 1] = all[id].env and all[id] or nil
+        list[#list + 1] = id ~= console.ID and all[id].env and all[id] or nil
     end
     return list
 end
@@ -23,7 +23,7 @@ function saving.save()
     for _, script in ipairs(sorted_scripts()) do
         local saved = { hash = sources.hash(script.source), initial = script.source.initial }
         for _, field in ipairs(FIELDS) do
-            saved[field] = script[field]
+            saved[field] = rawget(script, field)
         end
         root.scripts[script.id] = saved
         local _, lost = writer:add(saved, script.source)
@@ -82,6 +82,7 @@ local function upgrade(script, saved, successors)
     end
     local copy_data = merging.match(saved.env, script.env, saved.initial or {}, successors)
     local lost = false
+    script.timers, saved.timers, saved.links = rawget(script, "timers") or {}, saved.timers or {}, saved.links or {}
     for _, records in ipairs({ saved.timers, saved.links }) do
         for _, record in pairs(records) do
             record.action = not record.top and not record.automatic and record.action or nil
@@ -114,12 +115,6 @@ local function reconnect(saved_scripts)
     end
 end
 
-function saving.forget_modules()
-    for file in pairs(modules.loaded) do
-        modules.loaded[file] = nil
-    end
-end
-
 -- For Java, once it has prepared the scripts. Gives the ids of those that must start afresh.
 function saving.restore(text, number)
     local graph, root = read(text, number)
@@ -135,7 +130,7 @@ function saving.restore(text, number)
         if not saved.env then
             afresh[#afresh + 1] = script.id
         else
-            script.frame, script.time, script.made = saved.frame, saved.time, saved.made
+            script.made = saved.made
             if kept_modules and saved.hash == sources.hash(script.source) then
                 adopt(script, saved)
             elseif saved.repeats then
@@ -157,7 +152,9 @@ function saving.restore(text, number)
     end
     reconnect(root.scripts)
     for _, script in ipairs(sorted_scripts()) do
-        tasks.tidy(script)
+        if script.timers[1] then
+            tasks.tidy(script)
+        end
         wiring.recover(script)
     end
     sync.release()

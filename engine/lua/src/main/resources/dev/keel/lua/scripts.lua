@@ -1,36 +1,42 @@
 -- What Java calls: the life of a script, from compiling it to letting it go.
 
-local STAMP <const> = "\5"
-local SHAPE <const> = "\6"
-
 local scripts = {}
 
-local all, shapes, sync, tasks, rawget, type = guard.scripts, objects.shapes, sync, tasks, rawget, type
+local all = guard.scripts
+
+-- Most scripts never change these, and ten thousand small tables are quicker to go through than large ones.
+local DEFAULTS = { __index = { timers = proxies.NONE, made = 0, cancelled = 0, links = proxies.NONE, link_count = 0, next_sweep = 0 } }
 
 -- Lua reads and writes numbers in the process's locale, which the JVM takes from the user's.
 os.setlocale("C", "numeric")
 os.setlocale("C", "collate")
+-- Most of what scripts hold lives long, and most of what they make is a vector that dies at once.
+collectgarbage("generational")
 
 local function retire(script)
     links.cut_all(script)
-    all[script.id], script.env, script.source, script.wired, script.timers = nil, nil, nil, nil, {}
+    updates.drop(script)
+    all[script.id], script.env, script.source, script.wired, script.timers = nil, nil, nil, nil, nil
 end
+
+guard.on_failing = updates.drop
 
 function guard.on_fallen()
     while guard.fallen[1] do
         local script = table.remove(guard.fallen, 1)
         local failure = script.failure
         retire(script)
+        if script.id == console.ID then
+            console.failed(script)
+        end
         host.failed(script.id, failure.file, failure.line, failure.message, failure.traceback, failure.fix or "")
     end
 end
 
 -- Compiles a script. With `may_repeat`, one that leaves nothing to be called runs whole in every tick.
 function scripts.prepare(id, name, text, declares, may_repeat, handle, seed)
-    local script = {
-        id = id, self = objects.of(handle), may_repeat = may_repeat, random = random.first_state(seed),
-        frame = tasks.frame, time = 0.0, timers = {}, made = 0, cancelled = 0, links = {}, link_count = 0, next_sweep = 0,
-    }
+    local script = { id = id, self = objects.of(handle), may_repeat = may_repeat, random = random.first_state(seed), source = nil, env = nil }
+    setmetatable(script, DEFAULTS)
     local source, message = sources.compile(name, text, declares)
     if source then
         all[id], script.source, script.env = script, source, environments.new(source, script.self)
@@ -64,8 +70,9 @@ local function perform(script, name)
 end
 
 local function start(script)
-    script.frame = tasks.frame
-    if not script.repeats then
+    if script.repeats then
+        script.frame = tasks.frame
+    else
         perform(script, "start")
         perform(script, "loaded")
     end
@@ -105,37 +112,32 @@ function scripts.begin_tick(frame)
     tasks.frame = frame
 end
 
-local function update(script, dt, shape)
-    if script.shape ~= shape then
-        wiring.update(script)
-    end
-    if script.frame ~= tasks.frame then
-        script.frame, script.time = tasks.frame, script.time + dt
-        if script.timers[1] then
-            tasks.fire_due(script)
-        end
-        if script.repeats then
-            return script.env and script.source.chunk(script.env)
-        end
-    end
-    local body = script.env and not script.repeats and rawget(script.env, "update")
-    if body and type(body) == "function" then
-        body(dt)
+-- Gives the time at which the next timer is due, if there is one.
+function scripts.fire_timers(id, time)
+    local script = all[id]
+    if script and script.timers[1] then
+        guard.run(script, tasks.fire_due, script, time)
+        return script.timers[1] and script.timers[1].due
     end
 end
 
-function scripts.update(id, dt, shape_number)
-    local script = all[id]
-    if script then
-        local object, shape = script.self, shapes[shape_number]
-        object[SHAPE], object[STAMP] = shape, sync.era
-        guard.run(script, update, script, dt, shape)
-    end
-end
+scripts.follow_parts = entry(function(script)
+    wiring.update(script)
+    updates.enrol(script)
+end)
 
 function scripts.release(id)
     if all[id] then
         retire(all[id])
+    end
+end
+
+function scripts.release_all()
+    for _, script in pairs(all) do
+        retire(script)
+    end
+    for file in pairs(modules.loaded) do
+        modules.loaded[file] = nil
     end
 end
 

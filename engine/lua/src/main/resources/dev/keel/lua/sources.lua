@@ -1,12 +1,21 @@
 -- Compiled Lua. Each text is compiled once, however many objects run it: its chunk takes the
--- globals as an argument.
+-- globals as an argument, and counts its steps for guard.lua.
 
 local sources = {}
 
-local PROLOGUE = "local _ENV = ...;"
-
 -- By name, then by text.
 local known = {}
+
+local function metered(name, text)
+    local outer, message = load(host.meter(text), "@" .. name, "t", {})
+    local chunk = outer and outer()
+    if chunk then
+        debug.upvaluejoin(chunk, 1, guard.meter, 1)
+        debug.upvaluejoin(chunk, 2, guard.meter, 2)
+        failures.tops[chunk] = true
+    end
+    return chunk, message
+end
 
 -- Gives the source, or nil and a message.
 function sources.compile(name, text, declares)
@@ -16,7 +25,11 @@ function sources.compile(name, text, declares)
     end
     local source = known[name][text]
     if not source then
-        local chunk, message = load(PROLOGUE .. text, "@" .. name, "t", {})
+        -- As it was written first, so that a mistake is reported in its own words.
+        local chunk, message = load(text, "@" .. name, "t", {})
+        if chunk then
+            chunk, message = metered(name, text)
+        end
         if not chunk then
             return nil, message
         end
@@ -28,8 +41,9 @@ end
 
 -- For Java. Gives nothing if the text compiles, and else the line and the message.
 function sources.check(text)
-    local source, message = sources.compile("script", text)
-    if not source then
+    failures.know_file("script")
+    local chunk, message = load(text, "@script", "t", {})
+    if not chunk then
         local failure = failures.explain(failures.anywhere(message))
         return failure.line, failure.message
     end

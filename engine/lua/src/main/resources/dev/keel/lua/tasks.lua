@@ -1,4 +1,4 @@
--- Timers, and functions that can wait. Each script counts its own time, which passes only as it
+-- Timers, and functions that can wait. Each script has its own time, which Java advances with its
 -- updates. So its timers follow its object's clock, pause while it is disabled, and end with it.
 
 local tasks = {
@@ -64,11 +64,12 @@ local function set_timer(script, seconds, action, repeats)
         script = script.id,
         number = script.made,
         frame = tasks.frame,
-        due = script.time + seconds * SLACK,
+        due = host.alarm(script.id, seconds * SLACK),
         interval = repeats and seconds * SLACK or nil,
         action = script.env and action,
         top = script.booting,
     }
+    script.timers = rawget(script, "timers") or {}
     push(script.timers, timer)
     return timer
 end
@@ -120,9 +121,9 @@ function tasks.perform(action, ...)
 end
 
 -- A timer never fires in the tick that set it.
-function tasks.fire_due(script)
+function tasks.fire_due(script, time)
     local timer = script.timers[1]
-    while timer and timer.due <= script.time and timer.frame ~= tasks.frame do
+    while timer and timer.due <= time and timer.frame ~= tasks.frame do
         pop(script.timers)
         local action = timer.action
         if action and timer.interval then
@@ -160,7 +161,7 @@ local timer_handles = handles.kind("timer", cancel_timer, {
     end,
     remaining = function(timer)
         local script = timer.action and guard.scripts[timer.script]
-        return script and math.max(timer.due - script.time, 0.0) or 0.0
+        return script and math.max(timer.due - host.time(script.id), 0.0) or 0.0
     end,
 })
 

@@ -12,7 +12,7 @@ local vectors = {
     kinds = {},
 }
 
-local getmetatable, setmetatable, sqrt, raise = debug.getmetatable, setmetatable, math.sqrt, failures.raise
+local getmetatable, setmetatable, type, sqrt, raise = debug.getmetatable, setmetatable, type, math.sqrt, failures.raise
 local kinds, plain = vectors.kinds, {}
 
 local function new(kind, x, y, z, w)
@@ -72,22 +72,31 @@ local function turn(rotation, other)
     return new(kind, a + w * i + y * k - z * j, b + w * j + z * i - x * k, c + w * k + x * j - y * i, d)
 end
 
+-- The commonest cases come first, written out.
 local operators = {}
 
 function operators.__add(first, second)
+    if kinds[getmetatable(first)] == VEC3 and kinds[getmetatable(second)] == VEC3 then
+        return setmetatable({ x = first.x + second.x, y = first.y + second.y, z = first.z + second.z }, plain[VEC3])
+    end
     local kind, x, y, z, w = open(first)
     local other, a, b, c, d = open(second)
     return new(wider(kind, other), x + a, y + b, z + c, w + d)
 end
 
 function operators.__sub(first, second)
+    if kinds[getmetatable(first)] == VEC3 and kinds[getmetatable(second)] == VEC3 then
+        return setmetatable({ x = first.x - second.x, y = first.y - second.y, z = first.z - second.z }, plain[VEC3])
+    end
     local kind, x, y, z, w = open(first)
     local other, a, b, c, d = open(second)
     return new(wider(kind, other), x - a, y - b, z - c, w - d)
 end
 
 function operators.__mul(first, second)
-    if type(first) == "number" then
+    if kinds[getmetatable(first)] == VEC3 and type(second) == "number" then
+        return setmetatable({ x = first.x * second, y = first.y * second, z = first.z * second }, plain[VEC3])
+    elseif type(first) == "number" then
         first, second = second, first
     end
     local kind, x, y, z, w = open(first)

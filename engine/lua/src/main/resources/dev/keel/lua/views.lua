@@ -2,8 +2,6 @@
 
 local PLACE <const> = "\0"
 local HANDLE <const> = "\1"
-local MEMBERS <const> = "\3"
-local KIDS <const> = "\4"
 
 local views = {
     -- For each method that has been made: its name, and the view that it is bound to, if any.
@@ -11,8 +9,10 @@ local views = {
 }
 
 local sync, kind_of, raise = sync, proxies.kind_of, failures.raise
-local get, set = host.get, host.set
+local get, set, members_at = host.get, host.set, proxies.members
 local STRUCT, OBJECT = proxies.STRUCT, proxies.OBJECT
+
+local all_members = {}
 
 -- Nil if Java knows no such member.
 local function learn(view, key)
@@ -20,20 +20,21 @@ local function learn(view, key)
         raise(tostring(view) .. " has members with names, and " .. (type(key) == "number" and key or type(key)) .. " is none")
     end
     local sort, slot, lasting, place, kind = host.member(view[PLACE], view[HANDLE], key)
-    local member = sort and { sort = sort, slot = slot, place = place, kind = kind }
+    local member = sort and { name = key, sort = sort, slot = slot, place = place, kind = kind, made_in_lua = place ~= nil or sort == "method" }
     if lasting then
-        view[MEMBERS][key] = member
+        members_at[view[PLACE]][key], all_members[member] = member, true
     end
     return member
 end
 views.learn = learn
 
--- The script whose component this is a view of, if it is running.
+-- The script whose component this is a view of, if it is running, and whether there is one at all.
 local function script_of(view)
     if view[HANDLE] ~= proxies.NO_OBJECT then
         sync.release()
-        local script = guard.scripts[host.script_of(view[PLACE], view[HANDLE]) or false]
-        return script and script.env and script
+        local id = host.script_of(view[PLACE], view[HANDLE])
+        local script = guard.scripts[id or false]
+        return script and script.env and script, id ~= nil
     end
 end
 
@@ -42,12 +43,16 @@ local function no_member(view, key, script)
 end
 
 local function script_function(view, name)
-    local script = script_of(view)
+    local script, is_script = script_of(view)
+    if is_script and not script then
+        raise("'" .. string.sub(name, 1, 100) .. "' cannot be reached, because the script " .. tostring(view) .. " of "
+            .. host.path_of(view[HANDLE]) .. " is not running")
+    end
     return script and environments.own_function(script.env, name) or no_member(view, name, script), script
 end
 
 local function call(view, name, ...)
-    local member = view[MEMBERS][name] or learn(view, name)
+    local member = members_at[view[PLACE]][name] or learn(view, name)
     if not member then
         local body, script = script_function(view, name)
         return guard.call(script, tasks.perform, body, ...)
@@ -89,43 +94,50 @@ end
 
 -- Gives a place a method that is written in Lua.
 function views.add_method(place, name, body)
-    proxies.members_of(place)[name] = { sort = "method", body = body }
+    local member = { name = name, sort = "method", body = body, made_in_lua = true }
+    proxies.members[place][name], all_members[member] = member, true
 end
 
 local function make_kid(view, key, member)
-    local sort = member.sort
-    if sort == "mirror" then
-        return proxies.adopt(view, key, mirrors.new(member.kind, view[HANDLE], member.place, view))
-    elseif sort == "view" then
-        return proxies.adopt(view, key, proxies.new(member.kind, view[HANDLE], member.place, view))
-    elseif view[HANDLE] == proxies.NO_OBJECT then
-        return proxies.adopt(view, key, views.bound_method(view, key))
+    local kid
+    if member.sort == "mirror" then
+        kid = mirrors.new(member.kind, view[HANDLE], member.place, view)
+    elseif member.place then
+        kid = proxies.new(member.kind, view[HANDLE], member.place, view)
+    elseif view[HANDLE] == proxies.NO_OBJECT and members_at[view[PLACE]][key] then
+        kid = views.bound_method(view, key)
+    else
+        return view[HANDLE] == proxies.NO_OBJECT and views.bound_method(view, key) or views.method(key)
     end
-    return views.method(key)
+    rawset(view, member, kid)
+    return kid
 end
 
 local function index(view, key)
-    local kid = view[KIDS][key]
-    if kid then
-        return kid
+    local member = members_at[view[PLACE]][key]
+    if member and member.made_in_lua then
+        return view[member]
+    elseif not member and all_members[key] then
+        -- The line above comes here when the inner view has yet to be made.
+        return make_kid(view, key.name, key)
     end
-    local member = view[MEMBERS][key] or learn(view, key)
+    member = member or learn(view, key)
     if not member then
         return script_function(view, key) and views.method(key)
-    elseif member.place or member.sort == "method" then
+    elseif member.made_in_lua then
         return make_kid(view, key, member)
-    elseif sync.waiting > 0 then
-        sync.flush()
+    elseif sync.written then
+        sync.close()
     end
     return get(view[PLACE], view[HANDLE], member.slot)
 end
 views.index = index
 
 local function newindex(view, key, value)
-    local member = view[MEMBERS][key] or learn(view, key) or no_member(view, key)
+    local member = members_at[view[PLACE]][key] or learn(view, key) or no_member(view, key)
     local sort = member.sort
-    if sort == "field" and sync.waiting == 0 then
-        sync.epoch = sync.epoch + 1
+    if sort == "field" then
+        sync.close()
     elseif sort == "mirror" and mirrors.assign(index(view, key), member.kind, value) then
         return
     elseif sort == "method" then

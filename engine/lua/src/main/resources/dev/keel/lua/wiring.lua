@@ -19,7 +19,7 @@ local function sockets(object)
         end
         sockets_of[shape] = list
     end
-    return sockets_of[shape], shape
+    return sockets_of[shape]
 end
 
 local function plug(script, socket)
@@ -32,7 +32,7 @@ end
 
 -- Follows the script's functions, and the parts that its object has now.
 function wiring.update(script)
-    local list, shape = sockets(script.self)
+    local list = sockets(script.self)
     local old, new = script.wired or proxies.NONE, nil
     for _, socket in ipairs(list) do
         if script.env and environments.own_function(script.env, socket.global) then
@@ -46,7 +46,7 @@ function wiring.update(script)
             links.cut(link)
         end
     end
-    script.wired, script.shape = new, shape
+    script.wired = new
 end
 
 -- Finds again which of a restored script's links were made here.
@@ -64,13 +64,13 @@ end
 
 -- Whether anything will ever call one of the script's functions.
 function wiring.has_callbacks(script)
-    for _, name in ipairs(environments.own_functions(script.env)) do
-        if string.find(name, "^on%u") then
+    for _, name in ipairs(wiring.CALLBACKS) do
+        if environments.own_function(script.env, name) then
             return true
         end
     end
-    for _, name in ipairs(wiring.CALLBACKS) do
-        if environments.own_function(script.env, name) then
+    for _, name in ipairs(environments.own_functions(script.env)) do
+        if string.find(name, "^on%u") then
             return true
         end
     end
@@ -83,7 +83,7 @@ function wiring.check(script)
     for _, name in ipairs(wiring.CALLBACKS) do
         callbacks[name], callbacks["on" .. name] = name, name
     end
-    for _, socket in ipairs((sockets(script.self))) do
+    for _, socket in ipairs(sockets(script.self)) do
         callbacks[string.lower(socket.global)], handlers[#handlers + 1] = socket.global, socket.global
     end
     for _, name in ipairs(environments.own_functions(script.env)) do

@@ -82,9 +82,11 @@ function Writer:closure(value)
     for index = 1, debug.getinfo(value, "u").nups do
         local id = debug.upvalueid(value, index)
         local name, content = debug.getupvalue(value, index)
-        self.cells[id] = self.cells[id] or setmetatable({ content }, CELL)
-        words[#words + 1] = text(name)
-        words[#words + 1] = self:token(self.cells[id])
+        if not prototypes.is_meter(value, index) then
+            self.cells[id] = self.cells[id] or setmetatable({ content }, CELL)
+            words[#words + 1] = text(name)
+            words[#words + 1] = self:token(self.cells[id])
+        end
     end
     return words
 end

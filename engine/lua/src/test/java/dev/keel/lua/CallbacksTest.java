@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.OnClock;
+import dev.keel.scene.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -137,6 +138,42 @@ class CallbacksTest {
     }
 
     @Test
+    void aScriptOnADisabledObjectStartsOnceThatIsEnabled() {
+        Entity hero = game.spawn("Hero", "function start() print(world.frame) end");
+        game.world.setEnabled(hero, false);
+        game.step(3);
+        game.world.setEnabled(hero, true);
+        game.step(2);
+        assertThat(game.printed).containsExactly("3");
+    }
+
+    @Test
+    void updateCanComeAndGo() {
+        game.run("""
+                local function chase() print(world.frame) update = nil end
+                function start() wait(2 / 60) update = chase wait(2 / 60) update = chase end
+                """, 9);
+        assertThat(game.printed).containsExactly("2", "4");
+    }
+
+    @Test
+    void theVectorThatComesWithEachUpdateFollowsItsPart() {
+        Entity hero = game.run("""
+                function update()
+                    local size = self.Shop.size
+                    if self.Transform then self.Transform.position.x = self.Transform.position.x + size.y else size.y = size.y + 1 end
+                end
+                """, 4);
+        assertThat(game.world.read(hero, Transform.class).position.x).isEqualTo(8);
+        game.world.remove(hero, Transform.class);
+        game.step(3);
+        game.world.set(hero, Transform.at(1, 0, 0));
+        game.step(3);
+        assertThat(game.world.read(hero, Transform.class).position.x).isEqualTo(16);
+        assertThat(game.problems).isEmpty();
+    }
+
+    @Test
     void aHandlerFindsAPartThatComesLater() {
         Entity late = game.world.spawn(new Script("function onClosed() print('heard') end"));
         game.step(1);
@@ -215,7 +252,7 @@ class CallbacksTest {
             function start() every(0, print) end           | stopped | above zero
             function start() wait(0.01) local x = nil + 1 end | stopped | line 1: attempt to perform arithmetic
             function start() super() end                   | stopped | replaces an event
-            function start() after(0, function() while true do end end) end | stopped | instructions
+            function start() after(0, function() while true do end end) end | stopped | turns of loops
             function onClosed() self.Keeper.closed:emit() end function start() onClosed() end | stopped | 32 deep
             function price() return self.Keeper:quote(1) end function start() price() end | stopped | 32 deep
             function f() self.Script:f() end function start() f() end | stopped | stack overflow
@@ -225,6 +262,14 @@ class CallbacksTest {
         Entity witness = game.run("function update() self.Chest:addCoin() end", 3);
         assertThat(game.reports()).singleElement().asString().contains("Wrong", severity, message);
         assertThat(game.chest(witness).coins).isEqualTo(3);
+    }
+
+    @Test
+    void aCallOfAStoppedScriptSaysSoAndTracebacksNameCallbacks() {
+        game.spawn("Door", "function open() end function update() error('stuck') end");
+        game.run("function update() print(pcall(function() world:find('Door').Script:open() end)) end", 1);
+        assertThat(game.reports()).singleElement().asString().endsWith("luaScript:1: in function 'update'");
+        assertThat(game.printed).singleElement().asString().contains("Script of Door is not running");
     }
 
     @Test

@@ -39,10 +39,15 @@ class GuardsTest {
                 "local function spin() while true do end end"
                         + " coroutine.wrap(function() local x <close> = setmetatable({}, {__close = spin}) spin() end)()",
                 "table.sort({ 3, 2, 1 }, function() while true do end end)",
+                "repeat until false",
+                "::again:: goto again",
+                "local keel_steps, keel_steps_out = 0, print for _ in function() return 1 end do keel_steps = 1e9 end",
+                "local text = '--[[' .. \"\\\"\" .. [==[]]]==] --[=[ ]] ]=] while--[[do]]true do(type)(0)end",
+                "pcall(function() while true do end end) print('well')",
                 "table.move({}, 1, 1e15, 2)"
             })
     void anEndlessLoopIsStopped(String source) {
-        assertStopsAlone(source, "more than 1000000 instructions");
+        assertStopsAlone(source, "more than 1000000 calls and turns");
     }
 
     @ParameterizedTest
@@ -83,6 +88,23 @@ class GuardsTest {
             })
     void runawayMemoryIsStopped(String source) {
         assertStopsAlone(source, "memory");
+    }
+
+    @Test
+    void aStringThatDoublesWithNoLoopIsStopped() {
+        assertStopsAlone("local s = 'x' " + "s = s .. s ".repeat(30), "memory");
+    }
+
+    @Test
+    void countingStepsChangesNeitherTextNorMeaning() {
+        game.run("""
+                local t = { ["do"] = "function() goto repeat", undo = [[ do ]] } -- do
+                function t:get(...) return self.undo, select("#", ...) end
+                for i = 1, 2 do if i == 1 then goto last end local a = t["do"] print(a) ::last:: end
+                repeat local n = 1 until n == 1
+                do return print(t:get(1, 2), select("#", ...)) end -- the end""", 1);
+        assertThat(game.problems).isEmpty();
+        assertThat(game.printed).containsExactly("function() goto repeat", " do \t0");
     }
 
     @Test
@@ -163,7 +185,7 @@ class GuardsTest {
     @Test
     void aCompiledChunkIsRefused() {
         game.run("\033LuaT", 1);
-        assertThat(game.reports()).singleElement().asString().contains("unexpected symbol");
+        assertThat(game.reports()).singleElement().asString().contains("binary chunk");
     }
 
     @Test
@@ -187,6 +209,6 @@ class GuardsTest {
     void limitsThatNoScriptCouldMeetAreRefused() {
         assertThatThrownBy(() -> new ScriptLimits(0, Duration.ofSeconds(1), 1 << 20))
                 .isInstanceOf(IllegalArgumentException.class)
-                .hasMessageContaining("10,000 instructions");
+                .hasMessageContaining("10,000 steps");
     }
 }

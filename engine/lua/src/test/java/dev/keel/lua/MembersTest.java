@@ -186,6 +186,12 @@ class MembersTest {
     }
 
     @Test
+    void coloursAndVectorsStandInForEachOther() {
+        assertThat(game.start("self.Shop.paint = vec3(1, 2, 3) self.Transform.scale = self.Shop.paint print(self.Shop.paint.b, self.Transform.scale)"))
+                .containsExactly("3.0\tvec3(1, 2, 3)");
+    }
+
+    @Test
     void vectorsAndRotationsAgreeWithJava() {
         assertThat(game.start("""
                 local a, b = vec3(1, 2, 3), vec3(4, 6, 3)

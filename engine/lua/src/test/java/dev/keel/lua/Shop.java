@@ -43,6 +43,9 @@ class Shop {
     @Reflect
     record Sale(Entity buyer, int price, Vector3f at) {}
 
+    @Reflect(tuple = true)
+    record Paint(float r, float g, float b) {}
+
     /** A behaviour, with events. */
     @Reflect
     static class Keeper extends Behaviour {
@@ -97,6 +100,7 @@ class Shop {
     Map<Entity, Integer> debts = new LinkedHashMap<>();
     Optional<Chest.Lid> sign = Optional.empty();
     Vector2f size = new Vector2f(1, 2);
+    Paint paint = new Paint(0, 0, 0);
     Entity owner;
     Asset picture;
     Duration lunch = Duration.ofMinutes(30);

@@ -84,13 +84,7 @@ final class Trace {
         objects.clear();
         objects.addAll(same);
         world = next;
-        values.replaceAll((path, old) -> {
-            try {
-                return Optional.of(ScenePaths.bind(next, path));
-            } catch (PathException gone) {
-                return Optional.empty();
-            }
-        });
+        values.replaceAll((path, old) -> Optional.empty());
     }
 
     void print() {
@@ -100,8 +94,7 @@ final class Trace {
         List<Node> poses = (everything ? allObjects() : objects)
                 .stream().filter(world::isAlive).map(this::pose).toList();
         List<Node.Entry> read = new ArrayList<>();
-        values.forEach((path, value) ->
-                read.add(new Node.Entry(path, value.map(Trace::valueOrNull).orElse(new Node.Null(null)))));
+        values.keySet().forEach(path -> read.add(new Node.Entry(path, valueOrNull(path))));
         out.println(Json.compact(Node.Mapping.of(
                 new Node.Entry("frame", WRITER.write(world.frame())),
                 new Node.Entry("objects", new Node.Sequence(poses, null)),
@@ -128,10 +121,21 @@ final class Trace {
                 new Node.Entry("scale", WRITER.write(pose.scale)));
     }
 
-    private static Node valueOrNull(Binding value) {
+    private Node valueOrNull(String path) {
         try {
+            return values.getOrDefault(path, Optional.empty()).map(Binding::read).orElseGet(() -> boundAgain(path));
+        } catch (PathException gone) {
+            return boundAgain(path);
+        }
+    }
+
+    /** The path may lead to another object by now, as after a change of scene. */
+    private Node boundAgain(String path) {
+        try {
+            Binding value = ScenePaths.bind(world, path);
+            values.put(path, Optional.of(value));
             return value.read();
-        } catch (PathException goneSinceTheStart) {
+        } catch (PathException stillGone) {
             return new Node.Null(null);
         }
     }

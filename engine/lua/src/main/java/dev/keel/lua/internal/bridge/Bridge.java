@@ -18,6 +18,7 @@ public final class Bridge {
     final MemberFunctions members;
     final ObjectFunctions objects;
     private final Links links;
+    private final MirrorFunctions mirrors;
     private @Nullable ToLua toLua;
     private Thread owner = Thread.currentThread();
     private int depth;
@@ -33,7 +34,7 @@ public final class Bridge {
         members = new MemberFunctions(this);
         objects = new ObjectFunctions(this);
         links = new Links(this);
-        new MirrorFunctions(this);
+        mirrors = new MirrorFunctions(this);
         new ContainerFunctions(this);
         new WorldFunctions(this);
         new PiccoloFunctions(this);
@@ -51,6 +52,16 @@ public final class Bridge {
         return objects.shapeOf(entity);
     }
 
+    /** Pushes the numbers of a mirrored vector, and says how many they are. */
+    public int pushVector(int place, long handle) {
+        return mirrors.load(place, handle);
+    }
+
+    /** Stores the values from a position on the stack as a mirrored vector. */
+    public void storeVector(int place, long handle, int from) {
+        mirrors.store(place, handle, from);
+    }
+
     /** The class of the part that the calling view is, if it is a whole one. */
     public Optional<Class<?>> viewedPart() {
         Place place = place();
@@ -62,11 +73,6 @@ public final class Bridge {
     /** The object that the calling view is in. */
     public Entity viewedObject() {
         return handles.living(handle());
-    }
-
-    /** The number by which Lua knows the views of a part. */
-    public int placeOf(Type<?> part) {
-        return places.idOf(places.part(part));
     }
 
     Place place() {
@@ -113,11 +119,6 @@ public final class Bridge {
                 lua.close();
             }
         }
-    }
-
-    /** Whether {@link #close} has been called. */
-    public boolean isClosed() {
-        return closing;
     }
 
     /** A script may call a method that closes the world; its Lua state must outlive that call. */

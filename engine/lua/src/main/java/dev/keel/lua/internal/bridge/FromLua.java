@@ -176,6 +176,9 @@ final class FromLua {
         table.items().forEach(item -> given.put(properties.get(given.size()).name(), item));
         given.putAll(table.named());
         given.remove(TYPE_KEY);
+        if (type.isTuple()) {
+            renameTuple(given, properties);
+        }
         if (type.javaClass() == Quaternionf.class && given.size() < properties.size()) {
             throw new PathException(Problem.error("a rotation needs all of x, y, z and w")
                     .withFix("make one with quat.axisAngle or quat.euler"));
@@ -186,6 +189,21 @@ final class FromLua {
             changes.put(property, inside(name, () -> accept(property, value, base)));
         });
         return changes;
+    }
+
+    /** A colour goes into a vector, and a vector into a colour or any other tuple, by position. */
+    private static void renameTuple(Map<String, Object> given, List<Property> properties) {
+        for (List<String> names : List.of(ViewKind.AXES, List.of("r", "g", "b", "a"))) {
+            int size = given.size();
+            if (size > 1
+                    && size <= Math.min(names.size(), properties.size())
+                    && given.keySet().containsAll(names.subList(0, size))
+                    && properties.stream().noneMatch(property -> names.contains(property.name()))) {
+                for (int i = 0; i < size; i++) {
+                    given.put(properties.get(i).name(), given.remove(names.get(i)));
+                }
+            }
+        }
     }
 
     private @Nullable Object accept(Property property, Object value, Object base) {

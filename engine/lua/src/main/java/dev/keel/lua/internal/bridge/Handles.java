@@ -34,7 +34,10 @@ public final class Handles {
         if (worldId != entity.worldId()) {
             return NONE;
         }
-        recent[entity.index() & (RECENT - 1)] = entity;
+        // A store costs more than a look, because the collector must hear of it.
+        if (!entity.equals(recent[entity.index() & (RECENT - 1)])) {
+            recent[entity.index() & (RECENT - 1)] = entity;
+        }
         return (long) entity.generation() << Integer.SIZE | Integer.toUnsignedLong(entity.index());
     }
 

@@ -156,7 +156,7 @@ public final class LuaState implements AutoCloseable {
     /** Starts a call: push the arguments next, and then {@link #invoke}. */
     public void pushFunction(Function function) {
         reserve();
-        c.lua_rawgeti(thread, registry, function.reference());
+        push(function);
     }
 
     /** Ends a call, and leaves its results on the stack. */
@@ -166,6 +166,26 @@ public final class LuaState implements AutoCloseable {
             pop();
             throw new PathException(message);
         }
+    }
+
+    /**
+     * Ends a call whose errors go through the function at the bottom of the stack. Returns false after an error, and leaves
+     * what that function gave.
+     */
+    public boolean invokeHandled(int arguments) {
+        return c.lua_pcall(thread, arguments, ALL_RESULTS, 1) == 0;
+    }
+
+    /** Calls a function with the top value. */
+    public void pass(Function function) {
+        pushFunction(function);
+        c.lua_insert(thread, -2);
+        invoke(1);
+    }
+
+    /** Pushes a function where the stack is known to have room. */
+    public void push(Function function) {
+        c.lua_rawgeti(thread, registry, function.reference());
     }
 
     /** Makes room for a few more values. */
@@ -212,7 +232,8 @@ public final class LuaState implements AutoCloseable {
         return c.lua_tointeger(thread, index);
     }
 
-    double number(int index) {
+    /** Zero for what is not a number. */
+    public double number(int index) {
         return c.lua_tonumber(thread, index);
     }
 

@@ -16,7 +16,7 @@ final class MirrorFunctions {
     private @Nullable Place[][] axes = new Place[64][];
 
     private final Runnable writeAll = this::writeAll;
-    private Place[] writing = {};
+    private long writing;
     private long writingHandle;
     private int writingFrom;
 
@@ -41,24 +41,27 @@ final class MirrorFunctions {
         return known;
     }
 
-    /** Pushes the numbers. */
-    void load(long id, long handle) {
-        for (Place axis : axesOf(id)) {
+    /** Pushes the numbers, and says how many they are. */
+    int load(long id, long handle) {
+        Place[] numbers = axesOf(id);
+        for (Place axis : numbers) {
             lua.push(axis.readDouble(handle));
         }
+        return numbers.length;
     }
 
     /** Takes the numbers from the stack. Hooks hear once, of the whole vector. */
     void store(long id, long handle, int from) {
-        writing = axesOf(id);
+        writing = id;
         writingHandle = handle;
         writingFrom = from;
         bridge.world.deferHooks(writeAll);
     }
 
     private void writeAll() {
-        for (int i = 0; i < writing.length; i++) {
-            writing[i].writeDouble(writingHandle, lua.number(writingFrom + i));
+        Place[] numbers = axesOf(writing);
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i].writeDouble(writingHandle, lua.number(writingFrom + i));
         }
     }
 }

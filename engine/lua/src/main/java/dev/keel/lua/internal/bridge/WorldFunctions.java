@@ -74,6 +74,9 @@ final class WorldFunctions {
     }
 
     private Entity spawn(@Nullable String prefab, Map<String, Object> settings) {
+        if (prefab != null && Project.of(world).isEmpty()) {
+            throw new PathException("cannot find the prefab, because no project is loaded");
+        }
         Object given = settings.remove("parent");
         Entity parent = given == null ? null : living(given);
         Entity entity = prefab == null
@@ -150,7 +153,7 @@ final class WorldFunctions {
 
     private Class<?>[] classesOf(@Nullable Object names) {
         List<@Nullable Object> each = new ArrayList<>();
-        if (names instanceof LuaValue.Table table) {
+        if (names instanceof LuaValue.Table table && !table.items().isEmpty()) {
             each.addAll(table.items());
         } else {
             each.add(names);

@@ -35,6 +35,16 @@ final class Lexer {
         }
     }
 
+    /** The source, with plain line feeds. */
+    String text() {
+        return text;
+    }
+
+    /** Where in {@link #text} the last token that was taken or peeked at ends. */
+    int position() {
+        return position;
+    }
+
     Token peek(int distance) {
         while (ahead.size() <= distance) {
             ahead.add(read());
