@@ -18,7 +18,10 @@ public final class Lifetimes {
         try (World world = new World()) {
             world.install(new LuaModule());
             int threads = ManagementFactory.getThreadMXBean().getThreadCount();
-            world.spawnMany(10_000, new Transform(), new Script("function start() while true do wait(1 + math.random()) end end"));
+            world.spawnMany(
+                    10_000,
+                    new Transform(),
+                    new Script("function start() while true do wait(1 + math.random()) end end"));
             Cost.of(() -> world.step(DT), 300);
             Cost tick = Cost.of(() -> world.step(DT), 300);
             System.out.printf(

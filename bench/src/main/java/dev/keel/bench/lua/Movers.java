@@ -35,11 +35,13 @@ public final class Movers implements AutoCloseable {
 
     public Movers(int count, String workload) {
         world.install(new LuaModule());
-        Script script = new Script("local velocity = vec3(1, 2, -1) function update(dt) " + BODIES.get(workload) + " end");
+        Script script =
+                new Script("local velocity = vec3(1, 2, -1) function update(dt) " + BODIES.get(workload) + " end");
         entities = world.spawnMany(count, new Transform(), script);
 
         // LuaJava has no operators, so it always runs the fields. It has no guards, and its loop never leaves Lua.
-        lua.run("updates = {} function add(self) updates[#updates + 1] = function(dt) " + BODIES.get("fields") + " end end");
+        lua.run("updates = {} function add(self) updates[#updates + 1] = function(dt) " + BODIES.get("fields")
+                + " end end");
         for (int i = 0; i < count; i++) {
             plain.add(new Plain());
             lua.getGlobal("add");
@@ -66,7 +68,9 @@ public final class Movers implements AutoCloseable {
     }
 
     public List<Vector3f> positionsInKeel() {
-        return entities.stream().map(entity -> world.read(entity, Transform.class).position).toList();
+        return entities.stream()
+                .map(entity -> world.read(entity, Transform.class).position)
+                .toList();
     }
 
     public List<Vector3f> positionsInLuaJava() {

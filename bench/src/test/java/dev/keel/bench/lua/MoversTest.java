@@ -17,7 +17,9 @@ class MoversTest {
                 movers.tickInKeel();
                 movers.tickInLuaJava();
             }
-            assertThat(movers.positionsInKeel()).isEqualTo(movers.positionsInLuaJava()).containsOnly(new Vector3f(1, 2, -1));
+            assertThat(movers.positionsInKeel())
+                    .isEqualTo(movers.positionsInLuaJava())
+                    .containsOnly(new Vector3f(1, 2, -1));
         }
     }
 

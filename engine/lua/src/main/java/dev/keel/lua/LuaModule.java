@@ -49,7 +49,9 @@ public final class LuaModule implements EngineModule {
 
     /** The bytes that a world's scripts take outside the Java heap, with the garbage that Lua has yet to collect. */
     public static long memoryUsed(World world) {
-        return world.findSingleton(ScriptSystem.class).map(ScriptSystem::memoryUsed).orElse(0L);
+        return world.findSingleton(ScriptSystem.class)
+                .map(ScriptSystem::memoryUsed)
+                .orElse(0L);
     }
 
     ScriptSystem systemFor(World world) {

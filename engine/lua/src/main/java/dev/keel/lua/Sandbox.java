@@ -78,9 +78,10 @@ final class Sandbox implements AutoCloseable {
             "reading",
             "merging",
             "updates",
-"scripts",
+            "scripts",
             "console",
-"saving", "reloading");
+            "saving",
+            "reloading");
 
     /** Where on the stack the handler of errors is while scripts update. */
     private static final int HANDLER = 1;
@@ -247,7 +248,11 @@ final class Sandbox implements AutoCloseable {
     }
 
     String evaluate(String source, @Nullable Entity self) {
-        List<@Nullable Object> reply = call("console", "evaluate", source, self == null ? null : bridge.handles().of(self));
+        List<@Nullable Object> reply = call(
+                "console",
+                "evaluate",
+                source,
+                self == null ? null : bridge.handles().of(self));
         return reply.isEmpty() ? "" : String.valueOf(reply.get(0));
     }
 

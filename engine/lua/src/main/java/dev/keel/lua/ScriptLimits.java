@@ -16,8 +16,8 @@ public record ScriptLimits(long steps, Duration time, long memoryBytes) {
     /** Refuses limits so low that no script could run. */
     public ScriptLimits {
         if (steps < 10_000 || time.compareTo(Duration.ofMillis(1)) < 0 || memoryBytes < 1 << 20) {
-            throw new IllegalArgumentException("scripts need at least 10,000 steps, 1 ms and 1 MB, not "
-                    + steps + ", " + time + " and " + memoryBytes + " bytes");
+            throw new IllegalArgumentException("scripts need at least 10,000 steps, 1 ms and 1 MB, not " + steps + ", "
+                    + time + " and " + memoryBytes + " bytes");
         }
     }
 }

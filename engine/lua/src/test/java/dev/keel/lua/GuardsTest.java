@@ -118,13 +118,13 @@ class GuardsTest {
 
     @Test
     void whenManySmallScriptsDoNotFitThoseThatDoKeepRunning() {
-        for (int i = 0; i < 3000; i++) {
+        for (int i = 0; i < 5000; i++) {
             game.world.spawn(new Script("print(1)"));
         }
         game.step(5);
         game.printed.clear();
         game.step(1);
-        assertThat(game.printed).hasSizeBetween(1200, 2800);
+        assertThat(game.printed).hasSizeBetween(2000, 4500);
     }
 
     @Test

@@ -16,7 +16,8 @@ class LuaConsoleTest {
     @Test
     void expressionsGiveTheirValuesAndGlobalsLast() {
         Entity hero = game.run("function twice(n) return 2 * n end function update() end", 1);
-        assertThat(console.evaluate("n = self.Script:twice(4) self.Chest.coins = n", hero)).isEmpty();
+        assertThat(console.evaluate("n = self.Script:twice(4) self.Chest.coins = n", hero))
+                .isEmpty();
         assertThat(console.evaluate("n, self, { '门', b = { 1, {} } }, world:find('Hero').Chest.lid", null))
                 .isEqualTo("8\tnil\t{\"门\", b = {1, {...}}}\t{angle = 0.0}");
         assertThat(game.chest(hero).coins).isEqualTo(8);

@@ -187,7 +187,9 @@ class MembersTest {
 
     @Test
     void coloursAndVectorsStandInForEachOther() {
-        assertThat(game.start("self.Shop.paint = vec3(1, 2, 3) self.Transform.scale = self.Shop.paint print(self.Shop.paint.b, self.Transform.scale)"))
+        assertThat(
+                        game.start(
+                                "self.Shop.paint = vec3(1, 2, 3) self.Transform.scale = self.Shop.paint print(self.Shop.paint.b, self.Transform.scale)"))
                 .containsExactly("3.0\tvec3(1, 2, 3)");
     }
 

@@ -94,7 +94,9 @@ class WrongValuesTest {
                         arguments)
                 .as((function, values) -> function + "(" + values + ")");
         Arbitrary<String> withViews = Arbitraries.randomValue(WrongValuesTest::statement);
-        return Arbitraries.oneOf(withPath, withAnything, withViews, withViews, withViews).list().ofSize(20);
+        return Arbitraries.oneOf(withPath, withAnything, withViews, withViews, withViews)
+                .list()
+                .ofSize(20);
     }
 
     private static String statement(Random random) {

@@ -123,7 +123,9 @@ final class Trace {
 
     private Node valueOrNull(String path) {
         try {
-            return values.getOrDefault(path, Optional.empty()).map(Binding::read).orElseGet(() -> boundAgain(path));
+            return values.getOrDefault(path, Optional.empty())
+                    .map(Binding::read)
+                    .orElseGet(() -> boundAgain(path));
         } catch (PathException gone) {
             return boundAgain(path);
         }

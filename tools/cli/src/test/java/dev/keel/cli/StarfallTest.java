@@ -40,7 +40,8 @@ class StarfallTest {
     @Test
     void aShipThatEveryBombHitsIsLostAndCanPlayAgain() throws IOException {
         Path input = Files.writeString(folder.resolve("again.input"), "199 +again");
-        List<String> frames = play("--input", input, "--frames", 200, "--set", "Ship/Transform.scale=[30,1,1]", "--dt", 0.1);
+        List<String> frames =
+                play("--input", input, "--frames", 200, "--set", "Ship/Transform.scale=[30,1,1]", "--dt", 0.1);
         assertThat(frames.get(198)).contains("\"lost\"", "\"lives\":0");
         assertThat(frames.get(200)).contains("\"playing\"", "\"lives\":3");
     }

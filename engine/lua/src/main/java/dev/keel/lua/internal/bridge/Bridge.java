@@ -3,7 +3,6 @@ package dev.keel.lua.internal.bridge;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Names;
-import dev.keel.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -67,8 +67,8 @@ final class FromLua {
         Object value = place.present(proxy.handle());
         if (value instanceof GameClock clock) {
             return type.convert(clock.clock);
-        } else if (type.javaClass() == Entity.class) {
-            throw new PathException("expected an object, found " + place);
+        } else if (type.javaClass() == Entity.class || value instanceof GameWorld) {
+            throw new PathException("expected " + expectation(type) + ", found " + place);
         } else if (type.kind() == Kind.REFERENCE || place.type().kind() == Kind.REFERENCE) {
             return type.convert(value);
         } else if (value instanceof Behaviour || !type.javaClass().isInstance(value)) {

@@ -19,7 +19,8 @@ public final class Metering {
         String text = lexer.text();
         String counter = unusedName(text);
         String step = " %1$s = %1$s - 1 if %1$s < 0 then %1$s_out() end ".formatted(counter);
-        StringBuilder metered = new StringBuilder("local %1$s, %1$s_out = ... return function(_ENV, ...)".formatted(counter));
+        StringBuilder metered =
+                new StringBuilder("local %1$s, %1$s_out = ... return function(_ENV, ...)".formatted(counter));
         metered.append(step);
         int copied = 0;
         boolean inParameters = false;
