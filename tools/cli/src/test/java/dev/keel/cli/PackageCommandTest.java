@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.gameplay.Motor;
 import dev.keel.reflect.Type;
+import dev.keel.scene.Project;
 import dev.keel.testing.Command;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +62,7 @@ class PackageCommandTest {
     static void packageAGame() throws IOException {
         project = shared.resolve("Ana's Game!");
         keel("new", project);
+        Files.writeString(project.resolve("keel.json"), "{\"scene\": \"scenes/main.scene.json\"}");
         Files.writeString(project.resolve("src/game/Score.java"), SCORE);
         Files.writeString(project.resolve("src/game/words.txt"), "an asset");
         Files.writeString(project.resolve(".env"), "private");
@@ -100,6 +102,11 @@ class PackageCommandTest {
         assertThat(Type.of(Motor.class).property("jumpHeight").metadata().tooltip())
                 .isPresent();
         assertThat(played.err()).startsWith("{net=sent} 9.0 BLOB\n{}\nCollected FirstCoin\n");
+    }
+
+    @Test
+    void itKeepsTheNameThatItHadFromItsFolder() {
+        assertThat(Project.open(game.resolve("game")).name()).isEqualTo("Ana's Game!");
     }
 
     @Test

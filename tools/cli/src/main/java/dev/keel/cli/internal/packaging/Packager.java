@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.data.AtomicFiles;
+import dev.keel.data.Json;
+import dev.keel.data.JsonFile;
+import dev.keel.data.Node;
+import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -14,9 +18,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -100,6 +106,7 @@ public final class Packager {
             JavaRuntime runtime = new JavaRuntime(own.packagesUsed(), extraModules);
             Files.createDirectories(folder.root());
             Conversion.write(project, folder.project()).forEach(warnings);
+            keepName(folder.project().resolve("keel.json"));
             removeSources(folder.project().resolve("src"));
             if (classes != null) {
                 EditorMetadata.strip(game);
@@ -114,6 +121,16 @@ public final class Packager {
             throw takeBack(cannotWrite(folder.root(), e), existed);
         } catch (RuntimeException e) {
             throw takeBack(e, existed);
+        }
+    }
+
+    /** A project with no name goes by its folder's, which the window and the saved games must not lose. */
+    private void keepName(Path settingsFile) throws IOException {
+        if (Json.parse(TextFiles.read(settingsFile, "keel.json"), "keel.json") instanceof Node.Mapping settings
+                && settings.get("name").isEmpty()) {
+            List<Node.Entry> entries = new ArrayList<>(settings.entries());
+            entries.add(new Node.Entry("name", new Node.Text(project.name(), null)));
+            Files.write(settingsFile, JsonFile.format(Node.Mapping.of(entries, null)));
         }
     }
 
