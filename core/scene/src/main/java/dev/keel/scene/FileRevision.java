@@ -33,6 +33,7 @@ final class FileRevision {
     final Blueprint after;
     private final Blueprint before;
     private final Pairing pairing;
+    private final Map<String, List<BakedObject>> formersByName = new HashMap<>();
     private final List<BakedObject> dropped;
     private final boolean isRearranged;
     private final List<Change> changes = new ArrayList<>();
@@ -44,6 +45,13 @@ final class FileRevision {
         this.before = before;
         this.after = after;
         pairing = new Pairing(before, after);
+        for (BakedObject item : before.items) {
+            if (!before.isPrefab() && item.traits.name() != null) {
+                formersByName
+                        .computeIfAbsent(item.traits.name(), unused -> new ArrayList<>())
+                        .add(item);
+            }
+        }
         dropped =
                 before.items.stream().filter(item -> !pairing.isContinued(item)).toList();
         isRearranged = !dropped.isEmpty() || !after.items.stream().allMatch(this::keepsItsPlace);
@@ -98,16 +106,32 @@ final class FileRevision {
     }
 
     /** The entities of an instance by their new positions, with null for an object that is new or has died. */
-    Entity[] entitiesOf(Instance instance) {
+    Entity[] entitiesOf(Instance instance, World world) {
+        Entity[] olds = formersOf(instance, world);
         Entity[] entities = new Entity[after.items.size()];
         for (BakedObject item : after.items) {
             BakedObject former = pairing.formerOf(item);
-            Entity entity = former == null ? null : instance.entities().get(former.position);
+            Entity entity = former == null ? null : olds[former.position];
             if (entity != null) {
                 entities[item.position] = entity;
             }
         }
         return entities;
+    }
+
+    /** By their old positions. A restored snapshot may have those of a yet older version, which a name then corrects. */
+    private Entity[] formersOf(Instance instance, World world) {
+        Entity[] olds = new Entity[before.items.size()];
+        instance.entities().forEach((position, entity) -> {
+            List<BakedObject> namesakes =
+                    world.isAlive(entity) ? formersByName.getOrDefault(world.name(entity), List.of()) : List.of();
+            if (namesakes.size() == 1) {
+                olds[namesakes.get(0).position] = entity;
+            } else if (position >= 0 && position < olds.length && olds[position] == null) {
+                olds[position] = entity;
+            }
+        });
+        return olds;
     }
 
     void reportNewWarnings(World world) {
@@ -126,14 +150,9 @@ final class FileRevision {
     /** Revises one instance, whose entities are of the move's old world. */
     void apply(Instance instance, Move move) {
         World world = move.to();
-        Entity[] olds = new Entity[before.items.size()];
-        instance.entities().forEach((position, entity) -> {
-            if (position >= 0 && position < olds.length) {
-                olds[position] = entity;
-            }
-        });
+        Entity[] olds = formersOf(instance, move.from());
         Creation was = new Creation(move.from(), before, instance.scene(), olds);
-        Creation is = new Creation(world, after, instance.scene(), move.translate(entitiesOf(instance)));
+        Creation is = new Creation(world, after, instance.scene(), move.translate(entitiesOf(instance, move.from())));
         if (isRearranged) {
             move.attempt(after.file, () -> rearrange(is, world));
         }

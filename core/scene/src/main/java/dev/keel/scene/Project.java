@@ -58,6 +58,16 @@ public final class Project {
         warnings = problems.list();
     }
 
+    private Project(Project other, ProjectFiles view) {
+        formats = other.formats;
+        format = other.format;
+        types = other.types;
+        declared = other.declared;
+        documents = other.documents;
+        files = view.withGenerated(documents::generates);
+        warnings = other.warnings;
+    }
+
     /**
      * Opens a Keel project, or one in any of the given formats. Its types are those of the context class loader, and
      * those that a {@link TypeSource} on that loader finds in its files.
@@ -215,6 +225,11 @@ public final class Project {
     /** The same project, with another view of its files. */
     Project over(ProjectFiles view) {
         return new Project(view, format, formats, types, declared);
+    }
+
+    /** As {@link #over}, with the documents that it has read already. */
+    Project withOtherFiles(ProjectFiles view) {
+        return new Project(this, view);
     }
 
     /** As {@link #over}, with its types found anew. */

@@ -12,6 +12,7 @@ import dev.keel.scene.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -60,7 +61,9 @@ public final class Revision {
         this.next = next;
         this.compares = compares;
         Project current = tracked(world);
-        instances = compares ? Instance.allIn(world) : Map.of();
+        instances = compares ? Instance.allIn(world) : new HashMap<>();
+        // What was spawned from a prefab that is gone lives on as it is.
+        instances.keySet().removeIf(source -> source.isPrefab() && !next.files().has(source.file()));
         Set<Problem> errors = new LinkedHashSet<>();
         for (Instance.Source source : instances.keySet()) {
             collecting(errors, () -> {
@@ -162,6 +165,10 @@ public final class Revision {
     public static Project nextVersion(World world, Set<Asset> changed, boolean retyped) {
         Project current = tracked(world);
         ProjectFiles view = filesWith(world, changed);
+        // Such a format reads the disk as it opens, where an edit with an error may be waiting.
+        if (view.isOneFile() && changed.stream().allMatch(file -> file.path().endsWith(".lua"))) {
+            return current.withOtherFiles(view);
+        }
         return retyped ? current.retyped(view) : current.over(view);
     }
 
@@ -214,7 +221,7 @@ public final class Revision {
         Instance.Source source = new Instance.Source(scene, false);
         FileRevision revision = files.get(source);
         return revision != null
-                ? revision.entitiesOf(requireNonNull(instances.get(source)).get(0))
+                ? revision.entitiesOf(requireNonNull(instances.get(source)).get(0), world)
                 : new Entity[Baker.version(next, scene, false).items.size()];
     }
 

@@ -16,6 +16,7 @@ import dev.keel.scene.Prefab;
 import dev.keel.scene.Scene;
 import dev.keel.scene.Scenes;
 import dev.keel.scene.Stage;
+import dev.keel.scene.snapshot.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -207,6 +208,23 @@ class DataReloadTest {
                                         .map(world::name)
                                         .toList()))
                 .containsExactly("6 3 [Sail]", "6 9 [Sail]", "1 3 [Sail]", "6 3 [Sail]");
+    }
+
+    @Test
+    void anEditFindsItsObjectAfterAnOlderCheckpointIsRestored() throws IOException {
+        game.write(
+                        SCENE,
+                        scene(
+                                "{'name': 'A', 'components': {'Hull': {'points': 1}}}, {'name': 'B', 'components': {'Hull': {}}}"))
+                .start();
+        Snapshot checkpoint = Snapshot.of(game.world());
+        game.replace(SCENE, "[{", "[{'name': 'First'}, {");
+        checkpoint.restore(game.world());
+
+        game.replace(SCENE, "'points': 1", "'points': 2");
+
+        assertThat(List.of(game.get("A/Hull.points"), game.get("B/Hull.points")))
+                .containsExactly("2", "10");
     }
 
     @Test

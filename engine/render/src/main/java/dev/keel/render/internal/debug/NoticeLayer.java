@@ -34,7 +34,7 @@ public final class NoticeLayer implements Layer {
         Text text = new Text(shown);
         text.size = TEXT_SIZE;
         text.wrapWidth = Math.max(TEXT_SIZE, Screen.of(context.world).settings().width - 2 * MARGIN);
-        text.color = new Color(1, 0.55f, 0.5f);
+        text.color = new Color(1, 0.9f, 0.6f);
         text.outline = new Color(0, 0, 0);
         OnScreen place = new OnScreen(Anchor.BOTTOM_LEFT, MARGIN, MARGIN);
         place.order = Integer.MAX_VALUE;
