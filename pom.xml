@@ -30,6 +30,7 @@
     <module>formats/orx</module>
     <module>tools/inspector</module>
     <module>tools/reload</module>
+    <module>tools/editor</module>
     <module>tools/cli</module>
     <module>tools/bom</module>
     <module>bench</module>

@@ -77,6 +77,11 @@
       </dependency>
       <dependency>
         <groupId>dev.keel</groupId>
+        <artifactId>keel-editor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.keel</groupId>
         <artifactId>keel-reload</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.keel</groupId>
+      <artifactId>keel-editor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.keel</groupId>
       <artifactId>keel-reload</artifactId>
       <version>${project.version}</version>
     </dependency>

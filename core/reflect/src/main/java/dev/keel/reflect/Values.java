@@ -89,9 +89,13 @@ public final class Values {
      */
     @SuppressWarnings("unchecked") // A rebuilt struct has its original's class.
     public static <T> T mapReferences(T value, Function<Object, @Nullable Object> replacement) {
-        Map<Integer, @Nullable Object> root =
-                remap(List.of(Walk.Part.root(value, Type.ofValue(value).valueType())), replacement);
-        return (T) requireNonNull(root.getOrDefault(0, value));
+        return (T) requireNonNull(mapReferences(value, Type.ofValue(value).valueType(), replacement));
+    }
+
+    /** The same for a value of any kind, which may itself be a reference. */
+    public static @Nullable Object mapReferences(
+            @Nullable Object value, ValueType type, Function<Object, @Nullable Object> replacement) {
+        return remap(List.of(Walk.Part.root(value, type)), replacement).getOrDefault(0, value);
     }
 
     /** The new values of those parts in which a reference was replaced, by position. */

@@ -16,6 +16,7 @@ import java.util.Optional;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
 
 /** Shows a world in a texture of a {@link ToolWindow}, and tells what is where in the picture that it last drew. */
 public final class Preview implements AutoCloseable {
@@ -91,6 +92,10 @@ public final class Preview implements AutoCloseable {
             painter.paint(painter.sync(size, alpha, dt, best), plate.buffer);
         } finally {
             marks.clear();
+        }
+        // Or a caller that times this would learn only how long the commands take to queue.
+        if (gpu.isSoftware()) {
+            GL11.glFinish();
         }
         return plate.texture.getImage().getId();
     }

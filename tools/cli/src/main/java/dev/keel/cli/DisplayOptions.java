@@ -84,10 +84,7 @@ final class DisplayOptions {
     /** Null if the game is to run without one. Refuses now a screenshot that would fail at the end. */
     @Nullable
     Window open(World world) {
-        if (screenshot != null && !Files.isDirectory(screenshot.toAbsolutePath().resolveSibling("."))) {
-            throw new ProblemException(
-                    Problem.error("its folder does not exist").at(Location.of(screenshot.toString())));
-        }
+        requireFolderOf(screenshot);
         if (quality != null) {
             Graphics.of(world).quality = quality;
         }
@@ -110,6 +107,13 @@ final class DisplayOptions {
             }
             err().println("keel: there is no display, so the game runs headless");
             return null;
+        }
+    }
+
+    static void requireFolderOf(@Nullable Path screenshot) {
+        if (screenshot != null && !Files.isDirectory(screenshot.toAbsolutePath().resolveSibling("."))) {
+            throw new ProblemException(
+                    Problem.error("its folder does not exist").at(Location.of(screenshot.toString())));
         }
     }
 

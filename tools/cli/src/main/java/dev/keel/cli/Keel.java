@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             NewCommand.class,
             PlayCommand.class,
+            EditCommand.class,
             CheckCommand.class,
             DumpCommand.class,
             SetCommand.class,

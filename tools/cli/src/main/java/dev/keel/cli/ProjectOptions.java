@@ -93,7 +93,7 @@ final class ProjectOptions {
     }
 
     /** A path in the project; else one from the working directory, as a shell completes it; else a name, as 1-1 is. */
-    private static String inProject(String scene, Project project) {
+    static String inProject(String scene, Project project) {
         ProjectFiles files = project.files();
         File given = new File(scene);
         if (files.isOneFile() || files.has(new Asset(scene))) {

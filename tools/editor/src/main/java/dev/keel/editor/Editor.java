@@ -1,0 +1,152 @@
+package dev.keel.editor;
+
+import dev.keel.reflect.PropertyPath;
+import dev.keel.render.ToolInput;
+import dev.keel.render.ToolWindow;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The editor that {@code keel edit} opens. It runs on the calling thread, as a {@link dev.keel.render.Window} does. */
+public final class Editor implements AutoCloseable {
+    private static final int WIDTH = 1600;
+    private static final int HEIGHT = 900;
+
+    /** After so long without input it draws only a few frames a second. */
+    private static final long IDLE_AFTER_NANOS = 1_500_000_000;
+
+    private static final double IDLE_WAIT_SECONDS = 0.25;
+
+    /** Without vertical sync the loop would otherwise spin. */
+    private static final long SHORTEST_FRAME_NANOS = 1_000_000_000 / 240;
+
+    /** ImGui takes this many frames to lay its windows out. */
+    private static final int SETTLING_FRAMES = 3;
+
+    private final ToolWindow window;
+    private final Session session;
+    private final Gui gui;
+    private final Desk desk;
+    private long lastFrame = System.nanoTime();
+    private long lastInput = lastFrame;
+
+    private Editor(ToolWindow window, Session session, Path stateFolder) {
+        this.window = window;
+        this.session = session;
+        gui = new Gui(window, stateFolder.resolve("layout.ini"));
+        desk = new Desk(session, window, gui.input);
+    }
+
+    /**
+     * Opens a window on a project. A scene that does not load is no failure: its problems are shown until it does.
+     *
+     * @param scene a scene or a prefab; null is the project's first scene
+     * @param echo gets each line of the log and the console
+     * @throws dev.keel.reflect.ProblemException if the project or the window cannot be opened
+     */
+    public static Editor open(
+            EditorHost host, EditorHost.Opened project, @Nullable String scene, Consumer<String> echo) {
+        ToolWindow window = ToolWindow.open(WIDTH, HEIGHT);
+        try {
+            Path state = stateFolder();
+            return new Editor(window, new Session(host, project, scene, new Log(echo), state), state);
+        } catch (RuntimeException e) {
+            window.close();
+            throw e;
+        }
+    }
+
+    private static Path stateFolder() {
+        return folderIn("KEEL_STATE")
+                .orElseGet(() -> folderIn("XDG_STATE_HOME")
+                        .or(() -> folderIn("LOCALAPPDATA"))
+                        .orElse(folderIn("HOME")
+                                .orElse(Path.of(System.getProperty("user.home")))
+                                .resolve(".local/state"))
+                        .resolve("keel"));
+    }
+
+    private static Optional<Path> folderIn(String variable) {
+        return Optional.ofNullable(System.getenv(variable))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    }
+
+    /**
+     * Selects an object by its path, and looks at it.
+     *
+     * @throws dev.keel.reflect.ProblemException if there is none
+     */
+    public void select(String object) {
+        session.edits().select(List.of(session.world().resolve(PropertyPath.parseObjects(object))));
+        desk.viewport.focusSoon();
+    }
+
+    /** Whether a scene or a prefab is open. */
+    public boolean hasScene() {
+        return session.document().isOpen();
+    }
+
+    /** Runs until the user quits, or for this many frames. */
+    public void run(long frames) {
+        for (long frame = 0; frame < frames && !desk.files.hasQuit(); frame++) {
+            boolean idle = frames == Long.MAX_VALUE
+                    && !session.isRunning()
+                    && !gui.input.isBusy()
+                    && System.nanoTime() - lastInput > IDLE_AFTER_NANOS;
+            List<ToolInput> inputs = window.poll(idle ? IDLE_WAIT_SECONDS : 0);
+            if (!inputs.isEmpty()) {
+                lastInput = System.nanoTime();
+            }
+            inputs.forEach(desk::receive);
+            frame(false, window::present);
+            window.show(desk.title());
+            LockSupport.parkNanos(lastFrame + SHORTEST_FRAME_NANOS - System.nanoTime());
+        }
+    }
+
+    /**
+     * Draws the whole window into a PNG file.
+     *
+     * @throws dev.keel.reflect.ProblemException if the file cannot be written
+     */
+    public void screenshot(Path png) {
+        for (int i = 0; i < SETTLING_FRAMES; i++) {
+            frame(false, window::present);
+        }
+        frame(true, drawing -> window.screenshot(png, drawing));
+    }
+
+    private void frame(boolean best, Consumer<Runnable> output) {
+        long now = System.nanoTime();
+        float dt = (now - lastFrame) / 1e9f;
+        lastFrame = now;
+        desk.beforeFrame();
+        session.advance(dt);
+        if (gui.input.isBusy()) {
+            session.expectEdits();
+        }
+        try {
+            gui.frame(dt, () -> desk.draw(dt, best));
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            // ImGui cannot end a frame that was left halfway.
+            desk.recoverFrom(e);
+            gui.restart();
+            return;
+        }
+        output.accept(gui::draw);
+        session.finishFrame();
+    }
+
+    @Override
+    public void close() {
+        try (window;
+                gui;
+                session) {
+            desk.close();
+        }
+    }
+}
