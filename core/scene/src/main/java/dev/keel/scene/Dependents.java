@@ -7,6 +7,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
+import dev.keel.reflect.ValueType;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -22,7 +23,8 @@ import java.util.stream.Collectors;
 /** What in one file depends on certain objects: the references to them and the overrides of them. */
 final class Dependents {
     /** What one file says of one part or owner. Only the outlined file's can be rewritten. */
-    private record Source(EditedObject object, String path, EditedPart.Layer layer, Consumer<Node> rewrite) {}
+    private record Source(
+            EditedObject object, String path, ValueType type, EditedPart.Layer layer, Consumer<Node> rewrite) {}
 
     private final Outline outline;
     private final List<Source> sources = new ArrayList<>();
@@ -40,8 +42,12 @@ final class Dependents {
                         new EditedPart(outline, object, plan.name().isEmpty() ? type.name() : plan.name(), type);
                 part.read()
                         .layers()
-                        .forEach(layer ->
-                                add(new Source(object, part.name(), layer, node -> part.replace(layer.node(), node))));
+                        .forEach(layer -> add(new Source(
+                                object,
+                                part.name(),
+                                type.valueType(),
+                                layer,
+                                node -> part.replace(layer.node(), node))));
             }
         }
         PartPlan.Layer owner = object.plan.traits.owner();
@@ -51,6 +57,7 @@ final class Dependents {
             add(new Source(
                     object,
                     "owner",
+                    ValueType.of(Entity.class).orNull(),
                     new EditedPart.Layer(text, outline.isOwn(owner), mentions),
                     node -> outline.declare(object).put("owner", node)));
         }
@@ -94,7 +101,7 @@ final class Dependents {
         for (Source source : sources) {
             if (source.layer().own() && !going.test(source.object()) && mentions(source, toGoing)) {
                 source.rewrite()
-                        .accept(source.layer().mentions().without(source.layer().node(), toGoing));
+                        .accept(source.layer().mentions().without(source.layer().node(), source.type(), toGoing));
             }
         }
     }

@@ -87,6 +87,18 @@ final class EditedObject implements Branch<EditedObject> {
                         .anyMatch(type -> type != null && part.isAssignableFrom(type.javaClass()));
     }
 
+    /** Whether one of its parts brings this one along, though no file names it. */
+    boolean requires(Type<?> part) {
+        List<Class<?>> brought = new ArrayList<>();
+        plan.parts.stream().map(PartPlan::type).filter(Objects::nonNull).forEach(type -> brought.add(type.javaClass()));
+        for (int i = 0; i < brought.size(); i++) {
+            Needs.of(brought.get(i)).own().stream()
+                    .filter(each -> !brought.contains(each))
+                    .forEach(brought::add);
+        }
+        return brought.contains(part.javaClass());
+    }
+
     boolean isWithin(EditedObject other) {
         return lineage().anyMatch(other::equals);
     }

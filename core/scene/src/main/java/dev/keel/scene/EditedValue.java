@@ -83,7 +83,10 @@ final class EditedValue {
     }
 
     void set(String text) {
-        if (!part.exists() && !part.isSingleton() && !steps.isEmpty()) {
+        if (!part.exists()
+                && !part.isSingleton()
+                && !steps.isEmpty()
+                && !part.object().requires(whole.struct())) {
             throw new PathException(Problem.error("this object has no " + part.name())
                     .withFix("add it first, by setting " + part.path() + " to {}"));
         }

@@ -5,19 +5,21 @@ import dev.keel.data.Problems;
 import dev.keel.data.References;
 import dev.keel.data.ValueReader;
 import dev.keel.ecs.Entity;
+import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Signal;
 import dev.keel.reflect.ValueType;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,31 +86,47 @@ final class Mentions implements References {
         });
     }
 
-    /** A node that was read, with some of its references out of their lists and maps, or else null. */
-    Node without(Node node, Predicate<Mention> which) {
-        Set<String> texts = Collections.newSetFromMap(new IdentityHashMap<>());
-        found.stream().filter(which).forEach(mention -> texts.add(mention.text()));
-        return withoutTexts(node, texts);
+    /** A node that was read, with null for some of its references; one that cannot be null leaves its list or map. */
+    Node without(Node node, ValueType type, Predicate<Mention> which) {
+        IdentityHashMap<String, Location> going = new IdentityHashMap<>();
+        found.stream()
+                .filter(which)
+                .forEach(mention -> going.put(mention.text(), Location.of("reference " + going.size())));
+        // Only the reader knows which mappings are structs, so it is asked where it refuses a null.
+        Problems refusals = new Problems();
+        new Mentions(project, fileRoot, ids).reader(refusals).read(without(node, going, Set.of()), type, null, "");
+        return without(
+                node,
+                going,
+                refusals.list().stream()
+                        .map(Problem::location)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toSet()));
     }
 
-    private static Node withoutTexts(Node node, Set<String> texts) {
+    private static Node without(Node node, IdentityHashMap<String, Location> going, Set<Location> refused) {
+        Function<Node, Optional<Location>> mark =
+                child -> Optional.ofNullable(child instanceof Node.Text text ? going.get(text.value()) : null);
         if (node instanceof Node.Mapping mapping) {
             return Node.Mapping.of(
                     mapping.entries().stream()
-                            .filter(entry -> !texts.contains(entry.key()))
-                            .map(entry ->
-                                    new Node.Entry(entry.key(), withoutTexts(entry.value(), texts), entry.location()))
+                            .filter(entry -> !going.containsKey(entry.key())
+                                    && mark.apply(entry.value())
+                                            .filter(refused::contains)
+                                            .isEmpty())
+                            .map(entry -> new Node.Entry(
+                                    entry.key(), without(entry.value(), going, refused), entry.location()))
                             .toList(),
                     node.location());
         } else if (node instanceof Node.Sequence list) {
             return new Node.Sequence(
                     list.elements().stream()
-                            .filter(element -> !(element instanceof Node.Text text && texts.contains(text.value())))
-                            .map(element -> withoutTexts(element, texts))
+                            .filter(element -> mark.apply(element).isEmpty())
+                            .map(element -> without(element, going, refused))
                             .toList(),
                     node.location());
         }
-        return node instanceof Node.Text text && texts.contains(text.value()) ? new Node.Null(node.location()) : node;
+        return mark.apply(node).<Node>map(Node.Null::new).orElse(node);
     }
 
     static Node mapTexts(Node node, UnaryOperator<String> change) {

@@ -2,12 +2,14 @@ package dev.keel.scene;
 
 import dev.keel.data.Node;
 import dev.keel.data.ValueReader;
+import dev.keel.data.ValueWriter;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Step;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, sets and removes one value in what a file says of a part. Null stands for a file that says nothing. */
@@ -36,6 +38,9 @@ final class PartJson {
             return merge(node, spot, value);
         }
         Node container = node == null && !spot.isStruct() ? inherited.apply(steps.size()) : node;
+        if (isNotationOfNumbers(container)) {
+            container = new ValueWriter(Asset.PATHS).write(spot.value(), spot.type());
+        }
         requireFixed(container);
         Step step = steps.get(0);
         return spot.with(
@@ -55,6 +60,16 @@ final class PartJson {
         }
         Node left = spot.with(node, step, remove(child, spot.child(step), rest(steps)));
         return left instanceof Node.Mapping mapping && mapping.entries().isEmpty() ? null : left;
+    }
+
+    /** Such as {@code {"$hsv": [0, 1, 1]}}, which has no fields to set but stands for one value. */
+    private static boolean isNotationOfNumbers(@Nullable Node node) {
+        return Spot.isRandom(node)
+                && node instanceof Node.Mapping mapping
+                && Stream.of("$range", "$pick").noneMatch(mapping.byKey()::containsKey)
+                && mapping.entries().stream()
+                        .allMatch(entry -> entry.value() instanceof Node.Sequence list
+                                && list.elements().stream().allMatch(Node.Numeral.class::isInstance));
     }
 
     static void requireFixed(@Nullable Node node) {

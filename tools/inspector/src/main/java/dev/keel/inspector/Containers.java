@@ -223,7 +223,8 @@ final class Containers {
         Object first = read.apply(requireNonNull(field.value()));
         switch (type.kind()) {
             case LIST, ARRAY ->
-                rows.draw(field.child(position, type.element(), read, replace), String.valueOf(index), buttons);
+                rows.draw(
+                        field.child(position, type.element(), read, replace), Labels.ofElement(index, first), buttons);
             case SET ->
                 rows.draw(
                         field.inside(position.toString(), type.element(), read, replace),

@@ -104,6 +104,15 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
         List<Entity> having = entities.stream()
                 .filter(entity -> world.has(entity, part.javaClass()))
                 .toList();
+        having.stream()
+                .flatMap(entity -> world.partClasses(entity).stream())
+                .distinct()
+                .filter(other -> Holders.requires(other, part.javaClass()))
+                .findFirst()
+                .ifPresent(other -> {
+                    throw new PathException(Problem.error(other.getSimpleName() + " requires " + part.name())
+                            .withFix("remove that first"));
+                });
         group("Remove " + part.name(), () -> removePart(having, part));
     }
 

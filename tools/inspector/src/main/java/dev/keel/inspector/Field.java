@@ -3,6 +3,7 @@ package dev.keel.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.reflect.Accessor;
+import dev.keel.reflect.Kind;
 import dev.keel.reflect.Metadata;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Step;
@@ -97,7 +98,7 @@ record Field(
         Step step = new Step.Member(property.name());
         Field child = child(
                 step,
-                property.valueType(),
+                typeOf(property),
                 property::get,
                 (owner, value) ->
                         Accessor.of(Type.ofValue(owner), List.of(step)).with(Values.copy(owner), value));
@@ -110,6 +111,19 @@ record Field(
                 child.places,
                 edits,
                 child.writer);
+    }
+
+    /** An abstract class has no default to say that its property is never null, but the class at hand has. */
+    private ValueType typeOf(Property property) {
+        ValueType declared = property.valueType();
+        boolean neverNull = declared.isNullable()
+                && property.owner().isAbstract()
+                && declared.kind() != Kind.LEAF
+                && !property.isComputed()
+                && property.get(Type.ofValue(requireNonNull(value())).defaultValue()) != null;
+        return neverNull
+                ? ValueType.of(declared.javaClass(), declared.contents().toArray(ValueType[]::new))
+                : declared;
     }
 
     /** A value inside, which is set by its own path if this one has any. */

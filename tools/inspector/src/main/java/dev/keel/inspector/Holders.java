@@ -2,9 +2,11 @@ package dev.keel.inspector;
 
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Requires;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,6 +48,12 @@ final class Holders {
         return world.partClasses(entity).stream()
                 .<Type<?>>flatMap(part -> Type.find(part).stream())
                 .toList();
+    }
+
+    static boolean requires(Class<?> part, Class<?> other) {
+        Requires requires = part.getAnnotation(Requires.class);
+        return requires != null
+                && Arrays.stream(requires.value()).anyMatch(required -> required.isAssignableFrom(other));
     }
 
     /** Disabled ones too, by index. */

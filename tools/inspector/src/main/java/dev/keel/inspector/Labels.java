@@ -1,8 +1,13 @@
 package dev.keel.inspector;
 
 import dev.keel.reflect.Metadata;
+import dev.keel.reflect.Property;
+import dev.keel.reflect.Type;
+import dev.keel.scene.Asset;
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Words for people. */
 final class Labels {
@@ -11,6 +16,23 @@ final class Labels {
     /** The {@code @Label}, or else {@code jumpHeight} as "Jump height". */
     static String of(String name, Metadata metadata) {
         return metadata.label().orElseGet(() -> spaced(name));
+    }
+
+    /** Its number, and for a struct the first text or file in it, which is usually its name. */
+    static String ofElement(int index, @Nullable Object element) {
+        return index
+                + Stream.ofNullable(element)
+                        .flatMap(struct -> Type.findOfValue(struct).stream()
+                                .flatMap(type -> type.properties().stream())
+                                .filter(Property::isField)
+                                .map(property -> property.get(struct)))
+                        .map(value -> value instanceof Asset file
+                                ? file.path().replaceFirst(".*/", "")
+                                : value instanceof String text ? text : "")
+                        .flatMap(text -> text.lines().limit(1))
+                        .findFirst()
+                        .map(name -> "  " + name)
+                        .orElse("");
     }
 
     private static String spaced(String name) {

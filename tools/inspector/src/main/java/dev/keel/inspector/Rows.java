@@ -21,6 +21,8 @@ final class Rows {
     /** Deeper values start closed, which also ends the drawing of one that contains itself. */
     private static final int OPEN_DEPTH = 3;
 
+    private static final int OPEN_PROPERTIES = 3;
+
     /** Some square buttons at the end of a line. */
     record Buttons(int count, Runnable draw) {
         static final Buttons NONE = new Buttons(0, () -> {});
@@ -114,7 +116,9 @@ final class Rows {
 
     private void draw(Field outer, Buttons buttons, Runnable label) {
         Field field = outer.type().kind() == Kind.OPTIONAL ? contentOf(outer) : outer;
-        boolean open = hasLines(field) && (panel.node(field.name(), depth < OPEN_DEPTH) || !search.isEmpty());
+        boolean open = hasLines(field)
+                && (panel.node(field.name(), startsOpen(field, buttons))
+                        || (!search.isEmpty() && depth < Search.DEPTH));
         label.run();
         float width = panel.toValueColumn(buttons.count());
         float end = ImGui.getCursorPosX() + width;
@@ -129,6 +133,15 @@ final class Rows {
             drawLines(field);
         }
         panel.showRefusal(field.name());
+    }
+
+    /** A large element starts closed, or a short list would fill several screens. */
+    private boolean startsOpen(Field field, Buttons buttons) {
+        boolean largeElement = buttons.count() > 0
+                && Type.findOfValue(requireNonNull(field.value()))
+                        .filter(type -> type.properties().size() > OPEN_PROPERTIES)
+                        .isPresent();
+        return depth < OPEN_DEPTH && !largeElement;
     }
 
     private static Field contentOf(Field optional) {

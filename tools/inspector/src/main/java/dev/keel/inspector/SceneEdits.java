@@ -297,11 +297,7 @@ public final class SceneEdits extends Edits {
 
     @Override
     void removePart(List<Entity> entities, Type<?> part) {
-        List<Supplier<Entity>> holders = entities.stream().map(this::handle).toList();
         forEach(entities, path -> editor.removeComponent(path, nameOf(part)));
-        if (holders.stream().anyMatch(holder -> world().has(holder.get(), part.javaClass()))) {
-            throw new PathException("another part of this object requires " + part.name());
-        }
     }
 
     @Override

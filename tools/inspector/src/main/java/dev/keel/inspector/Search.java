@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which properties a search finds: by name, label or category, and by those of the structs in them. */
 final class Search {
-    private static final int DEPTH = 4;
+    static final int DEPTH = 4;
 
     private Search() {}
 
@@ -42,7 +42,7 @@ final class Search {
             case OPTIONAL -> ((Optional<?>) value).stream().toList();
             default -> List.of();
         };
-        return type.kind() == Kind.STRUCT || type.kind() == Kind.SLOT
+        return (type.kind() == Kind.STRUCT || type.kind() == Kind.SLOT)
                 ? Type.ofValue(value).properties().stream()
                         .anyMatch(property -> finds(search, property, value, depth + 1))
                 : elements.stream().anyMatch(element -> findsIn(search, element, type.element(), depth + 1));

@@ -3,7 +3,6 @@ package dev.keel.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.Entity;
-import dev.keel.ecs.Requires;
 import dev.keel.ecs.World;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Property;
@@ -13,7 +12,6 @@ import dev.keel.scene.Scenes;
 import dev.keel.scene.Transform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +19,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,7 +107,8 @@ public final class WorldEdits extends Edits {
             while (!left.isEmpty()) {
                 // Those that require go before those that are required.
                 Object part = left.stream()
-                        .filter(each -> !isRequired(each, left))
+                        .filter(each ->
+                                left.stream().noneMatch(other -> Holders.requires(other.getClass(), each.getClass())))
                         .findFirst()
                         .orElse(left.get(0));
                 world().remove(
@@ -121,13 +119,6 @@ public final class WorldEdits extends Edits {
                 left.remove(part);
                 parts.push(part);
             }
-        }
-
-        private static boolean isRequired(Object part, List<Object> others) {
-            return others.stream()
-                    .flatMap(other -> Stream.ofNullable(other.getClass().getAnnotation(Requires.class)))
-                    .flatMap(requires -> Arrays.stream(requires.value()))
-                    .anyMatch(required -> required.isInstance(part));
         }
 
         void giveBack(Entity entity) {
