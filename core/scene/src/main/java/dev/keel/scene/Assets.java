@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  *     Project.open(java.nio.file.Path.of("examples/playground")).load(world);
  *     Assets assets = Assets.of(world);
  *     assets.addLoader(String.class, "", AssetFile::text);
- *     assert assets.get(new Asset("scripts/bob.lua"), String.class).contains("ticks");
+ *     assert assets.get(new Asset("scripts/door.lua"), String.class).contains("price");
  * }
  * }</pre>
  */

@@ -56,6 +56,21 @@ class CameraTest extends OnACourse {
     }
 
     @Test
+    void aTiltedViewStartsFromAboveAndLookingGoesOnFromThere() {
+        ThirdPerson tilted = new ThirdPerson();
+        tilted.verticalOffset = 0;
+        tilted.tilt = 30;
+        course.world.set(course.player, new Camera(tilted));
+        assertAt(view().eye, -3.4641f, 0, 2);
+
+        input.look(0, 80);
+        course.run(1);
+        input.look(0, -25);
+        course.run(1);
+        assertAt(view().eye, -2, 0, 3.4641f);
+    }
+
+    @Test
     void lookingCirclesAStandingPlayerWhoTurnsOnceItMoves() {
         thirdPerson(3, 1.5f);
         input.look(90, 0);

@@ -141,8 +141,14 @@ class RecordingTest {
     }
 
     @Test
-    void aRecordingOfTheFirstFormatStillReplays() {
-        List<Tree> trace = replay(Checkout.root().resolve("tools/cli/src/test/resources/recording-1.txt"))
+    void aRecordingOfTheFirstFormatStillReplays() throws IOException {
+        Files.writeString(folder.resolve("keel.json"), "{\"scene\": \"s.json\"}");
+        Files.writeString(folder.resolve("s.json"), """
+                {"gravity": [0, -18, 0], "player": "Player", "singletons": {"GroundPlane": {}},
+                 "objects": [{"name": "Player", "components": {
+                     "Transform": {"position": [0, 0, 5]}, "Motor": {"moveSpeed": 4.5, "jumpHeight": 1.4}, "Camera": {}}}]}""");
+        Path recording = Checkout.root().resolve("tools/cli/src/test/resources/recording-1.txt");
+        List<Tree> trace = keel("play", folder, "--headless", "--input", recording, "--trace", "Player")
                 .jsonLines();
         assertThat(trace).hasSize(195);
         assertThat(trace.get(194).at("objects", 0, "position").numbers())

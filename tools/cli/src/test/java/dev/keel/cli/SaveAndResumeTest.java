@@ -135,7 +135,7 @@ class SaveAndResumeTest {
         assertThat(view.at("frame").number()).isEqualTo(40);
         assertThat(view.at("singletons", "Input", "held", 0).text()).isEqualTo("forward");
         assertThat(view.at("entities").list())
-                .filteredOn(entity -> entity.at("components").keys().contains("Motor"))
+                .filteredOn(entity -> entity.at("components").keys().contains("Hero"))
                 .singleElement()
                 .satisfies(player -> assertThat(
                                 player.at("components", "Motor", "jumpState").text())

@@ -55,7 +55,10 @@ class TypesCommandTest {
     }
 
     private static List<String> complaints(String json) {
-        JsonSchema schema = VALIDATORS.getSchema(Run.keel("types", "--schema").out());
+        return complaints(VALIDATORS.getSchema(Run.keel("types", "--schema").out()), json);
+    }
+
+    private static List<String> complaints(JsonSchema schema, String json) {
         return schema.validate(Json.compact(Json.parse(json, "scene")), InputFormat.JSON).stream()
                 .map(Object::toString)
                 .toList();
@@ -99,11 +102,13 @@ class TypesCommandTest {
         JsonSchema draft = VALIDATORS.getSchema(SchemaLocation.of("classpath:draft-07/schema"));
         assertThat(draft.validate(Run.keel("types", "--schema").out(), InputFormat.JSON))
                 .isEmpty();
+        JsonSchema own = VALIDATORS.getSchema(
+                Run.keel("types", Run.playground(), "--schema").out());
         try (Stream<Path> files = Files.walk(Run.playground())) {
             assertThat(files.filter(file -> file.toString().matches(".*\\.(scene|prefab)\\.json")))
                     .hasSizeGreaterThan(1)
                     .allSatisfy(file ->
-                            assertThat(complaints(Files.readString(file))).isEmpty());
+                            assertThat(complaints(own, Files.readString(file))).isEmpty());
         }
     }
 

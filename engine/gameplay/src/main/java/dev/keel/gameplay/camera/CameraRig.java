@@ -149,18 +149,23 @@ final class CameraRig {
         float height = offsets.verticalOffset;
         Vector3f target = new Vector3f(placement.position()).fma(height, up.up());
         Vector3f wanted = new Vector3f(target);
+        float tilt = (float) Math.toRadians(offsets.tilt);
+        float pitch = clamp(view.pitch + tilt, MAX_PITCH);
         if (back == 0) {
-            aim(view, up, heading, view.pitch);
+            aim(view, up, heading, pitch);
         } else {
             // Past the vertical, the eye would be on the other side and the picture upside down.
             float overhead = Math.max(0, (float) Math.atan2(back, Math.abs(height)) - OVERHEAD_MARGIN);
-            view.pitch = height < 0 ? Math.max(view.pitch, -overhead) : Math.min(view.pitch, overhead);
-            float cos = (float) Math.cos(view.pitch);
-            float sin = (float) Math.sin(view.pitch);
+            pitch = height < 0 ? Math.max(pitch, -overhead) : Math.min(pitch, overhead);
+            float cos = (float) Math.cos(pitch);
+            float sin = (float) Math.sin(pitch);
             float behind = back * cos - height * sin;
             float above = back * sin + height * cos - height;
             aim(view, up, heading, (float) Math.atan2(above, behind));
             wanted.fma(-behind, heading).fma(above, up.up());
+        }
+        if (pitch != view.pitch + tilt) {
+            view.pitch = pitch - tilt;
         }
         // The target itself may be in a low ceiling, so the way to the eye starts inside the player.
         float chest = Math.max(2 * EYE_RADIUS, Math.min(height, CHEST_HEIGHT));

@@ -15,6 +15,10 @@ public final class ThirdPerson extends CameraMode {
     @Range(min = -Settings.MAX_MAGNITUDE, max = Settings.MAX_MAGNITUDE)
     public float verticalOffset = 1.5f;
 
+    /** How far the eye is swung up about the player before any looking, in degrees. */
+    @Range(min = -85, max = 85)
+    public float tilt;
+
     /** How fast the eye moves back out once a body is no longer in the way, in metres per second. */
     @Range(min = 0, max = Settings.MAX_MAGNITUDE)
     public float returnSpeed = 10;
