@@ -38,6 +38,19 @@ class PackageCommandTest {
                 @Label("Shown in panels") @Unit("doubloons") @Range(min = 0, max = 9) @Meta(key = "net", value = "sent")
                 public int points;
 
+                @Reflect
+                static class Dial implements dev.keel.inspector.Widget<Score> {
+                    public Class<Score> type() { return Score.class; }
+
+                    public java.util.Optional<Score> draw(Score score, Metadata metadata) {
+                        return java.util.Optional.of(score).filter(shown -> Knobs.turned());
+                    }
+                }
+
+                static class Knobs {
+                    static boolean turned() { return imgui.ImGui.button("Turn"); }
+                }
+
                 public static class Report implements EngineModule {
                     @Override
                     public void start(World world) {
@@ -54,6 +67,7 @@ class PackageCommandTest {
 
     private static Path project;
     private static Path game;
+    private static String warnings;
 
     @TempDir
     Path folder;
@@ -67,7 +81,8 @@ class PackageCommandTest {
         Files.writeString(project.resolve("src/game/words.txt"), "an asset");
         Files.writeString(project.resolve(".env"), "private");
         Run run = keel("package", project, shared.resolve("out"));
-        assertThat(run).isEqualTo(new Run(0, shared.resolve("out/anas-game") + "\n", ""));
+        assertThat(run.out()).as(run.err()).isEqualTo(shared.resolve("out/anas-game") + "\n");
+        warnings = run.err();
         game = Files.move(shared.resolve("out"), shared.resolve("my $games"));
     }
 
@@ -127,6 +142,18 @@ class PackageCommandTest {
                         "linux/x86-64/com/github/stephengold/libjoltjni.so",
                         "linux/x64/org/lwjgl/glfw/libglfw.so");
         assertThat(game.resolve("runtime/release")).content().doesNotContain("compiler");
+    }
+
+    @Test
+    void aWidgetIsLeftOutAndAnyOtherUseOfAToolIsWarnedOf() throws IOException {
+        try (ZipFile classes = new ZipFile(game.resolve("game.jar").toFile())) {
+            assertThat(classes.stream().map(ZipEntry::getName)).noneMatch(name -> name.contains("Dial"));
+            assertThat(classes.getInputStream(classes.getEntry("META-INF/keel/game.types")))
+                    .asString(ISO_8859_1)
+                    .contains("Score")
+                    .doesNotContain("Dial");
+        }
+        assertThat(warnings).hasLineCount(1).startsWith("warning: game.Score$Knobs uses imgui.ImGui");
     }
 
     @Test
