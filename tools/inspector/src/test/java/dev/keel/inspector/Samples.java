@@ -44,11 +44,11 @@ final class Samples {
     }
 
     @Reflect
-    sealed interface Loot permits Coins, Key {}
+    sealed interface Loot permits Coins, DoorKey {}
 
     record Coins(@Range(min = 0) int count) implements Loot {}
 
-    record Key(String door) implements Loot {}
+    record DoorKey(String door) implements Loot {}
 
     @Reflect
     static final class Stats {

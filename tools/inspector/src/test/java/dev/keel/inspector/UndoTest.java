@@ -8,8 +8,8 @@ import dev.keel.ecs.EntityMethod;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Samples.Bag;
 import dev.keel.inspector.Samples.Coins;
+import dev.keel.inspector.Samples.DoorKey;
 import dev.keel.inspector.Samples.Hero;
-import dev.keel.inspector.Samples.Key;
 import dev.keel.inspector.Samples.Lamp;
 import dev.keel.inspector.Samples.Links;
 import dev.keel.inspector.Samples.Porter;
@@ -154,7 +154,7 @@ class UndoTest {
                 edits.set(
                         any(random, Hero.class),
                         "Hero.loot",
-                        number < 2 ? null : number < 7 ? new Coins(number) : new Key(text));
+                        number < 2 ? null : number < 7 ? new Coins(number) : new DoorKey(text));
             case 4 ->
                 edits.set(
                         any(random, Hero.class), number < 4 ? "Hero.luck" : "Hero.tint.g", number == 0 ? null : number);

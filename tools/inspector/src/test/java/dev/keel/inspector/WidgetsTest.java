@@ -6,8 +6,8 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Samples.Bag;
 import dev.keel.inspector.Samples.Coins;
+import dev.keel.inspector.Samples.DoorKey;
 import dev.keel.inspector.Samples.Hero;
-import dev.keel.inspector.Samples.Key;
 import dev.keel.inspector.Samples.Lamp;
 import dev.keel.inspector.Samples.Links;
 import dev.keel.inspector.Samples.Mood;
@@ -209,8 +209,8 @@ class WidgetsTest {
     void aSlotHasATypeChooser() {
         desk.choose("Hero.loot", "Coins").type("Hero.loot.count", "12");
         assertThat(hero().loot).isEqualTo(new Coins(12));
-        desk.click("Hero.loot").keys("ke").press(ImGuiKey.Enter).type("Hero.loot.door", "red");
-        assertThat(hero().loot).isEqualTo(new Key("red"));
+        desk.click("Hero.loot").keys("key").press(ImGuiKey.Enter).type("Hero.loot.door", "red");
+        assertThat(hero().loot).isEqualTo(new DoorKey("red"));
         desk.choose("Hero.loot", "None");
         assertThat(hero().loot).isNull();
     }
