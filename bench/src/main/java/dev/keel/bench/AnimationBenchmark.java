@@ -2,8 +2,6 @@ package dev.keel.bench;
 
 import dev.keel.bench.animation.Crowds;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -44,19 +42,6 @@ public class AnimationBenchmark {
     }
 
     static void print() throws RunnerException {
-        System.out.println("JDK " + Runtime.version() + ", JMH");
-        System.out.println("format   keel ms  jME ms  times as fast  keel B/tick  jME B/tick");
-        for (String format : List.of("gltf", "piccolo")) {
-            Figures figures = JmhTiming.inTurn(AnimationBenchmark.class, format);
-            System.out.printf(
-                    Locale.ROOT,
-                    "%-8s %7.2f  %6.2f  %13.2f  %11.0f  %10.0f%n",
-                    format,
-                    figures.keelNanos() / 1e6,
-                    figures.otherNanos() / 1e6,
-                    figures.otherNanos() / figures.keelNanos(),
-                    figures.keelBytes(),
-                    figures.otherBytes());
-        }
+        JmhTiming.printInTurn(AnimationBenchmark.class, "jME", "gltf", "piccolo");
     }
 }

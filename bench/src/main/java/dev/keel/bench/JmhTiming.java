@@ -3,6 +3,7 @@ package dev.keel.bench;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -22,6 +23,24 @@ public final class JmhTiming {
 
     static Figures ofLoops(String workload) throws RunnerException {
         return inTurn(LoopBenchmark.class, workload);
+    }
+
+    /** Prints a row for each workload of a benchmark that ticks Keel and a peer by turns. */
+    static void printInTurn(Class<?> benchmark, String peer, String... workloads) throws RunnerException {
+        System.out.println("JDK " + Runtime.version() + ", JMH, beside " + peer);
+        System.out.println("workload   keel ms  peer ms  times as fast  keel B/tick  peer B/tick");
+        for (String workload : workloads) {
+            Figures figures = inTurn(benchmark, workload);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-10s %7.2f  %7.2f  %13.2f  %11.0f  %11.0f%n",
+                    workload,
+                    figures.keelNanos() / 1e6,
+                    figures.otherNanos() / 1e6,
+                    figures.otherNanos() / figures.keelNanos(),
+                    figures.keelBytes(),
+                    figures.otherBytes());
+        }
     }
 
     static Figures inTurn(Class<?> benchmark, String workload) throws RunnerException {

@@ -2,8 +2,6 @@ package dev.keel.bench;
 
 import dev.keel.bench.lua.Lifetimes;
 import dev.keel.bench.lua.Movers;
-import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -44,20 +42,7 @@ public class LuaBenchmark {
     }
 
     static void print() throws RunnerException {
-        System.out.println("JDK " + Runtime.version() + ", JMH");
-        System.out.println("script     keel ms  LuaJava ms  times as fast  keel B/tick  LuaJava B/tick");
-        for (String workload : List.of("fields", "operators")) {
-            Figures figures = JmhTiming.inTurn(LuaBenchmark.class, workload);
-            System.out.printf(
-                    Locale.ROOT,
-                    "%-10s %7.2f  %10.2f  %13.2f  %11.0f  %14.0f%n",
-                    workload,
-                    figures.keelNanos() / 1e6,
-                    figures.otherNanos() / 1e6,
-                    figures.otherNanos() / figures.keelNanos(),
-                    figures.keelBytes(),
-                    figures.otherBytes());
-        }
+        JmhTiming.printInTurn(LuaBenchmark.class, "LuaJava", "fields", "operators");
         Lifetimes.printWaiting();
         Lifetimes.printSpawning();
     }

@@ -23,7 +23,7 @@ public final class Movers implements AutoCloseable {
 
     /** What LuaJava's scripts have as {@code self}. */
     public static final class Plain {
-        @SuppressWarnings("IdentifierName") // As the scripts spell it.
+        @SuppressWarnings("VariableNameSameAsType") // As the scripts spell it.
         public final Transform Transform = new Transform();
     }
 

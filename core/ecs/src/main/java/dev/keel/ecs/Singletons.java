@@ -17,9 +17,17 @@ final class Singletons {
     }
 
     <T> Optional<T> find(Class<T> type) {
-        return Optional.ofNullable(byClass.get(type))
-                .or(() -> byClass.values().stream().filter(type::isInstance).findFirst())
-                .map(type::cast);
+        Object exact = byClass.get(type);
+        if (exact != null) {
+            return Optional.of(type.cast(exact));
+        }
+        // Systems ask in every tick, and a stream would be garbage.
+        for (Object singleton : byClass.values()) {
+            if (type.isInstance(singleton)) {
+                return Optional.of(type.cast(singleton));
+            }
+        }
+        return Optional.empty();
     }
 
     boolean remove(Class<?> type) {

@@ -89,6 +89,8 @@ final class Sandbox implements AutoCloseable {
     private final LuaState state = new LuaState();
     private final Bridge bridge;
     private final LuaState.Function update;
+    private final Runnable tellFrame;
+    private long frame;
 
     Sandbox(World world, ScriptLimits limits, Owner owner) {
         bridge = new Bridge(state, world);
@@ -123,6 +125,12 @@ final class Sandbox implements AutoCloseable {
         state.define("bring", () -> owner.paceOf(state.integer(1)).usualVector = (int) state.integer(2));
         load(state, MODULES);
         update = state.function("updates", "run");
+        LuaState.Function begin = state.function("scripts", "begin_tick");
+        tellFrame = () -> {
+            state.pushFunction(begin);
+            state.push(frame);
+            state.invoke(1);
+        };
     }
 
     static void load(LuaState state, List<String> modules) {
@@ -159,7 +167,8 @@ final class Sandbox implements AutoCloseable {
     /** Says which tick is under way, or was the last. */
     void begin(long frame) {
         adopt();
-        call("scripts", "begin_tick", frame);
+        this.frame = frame;
+        bridge.enter(tellFrame);
     }
 
     /** Compiles a script. {@code seed} starts its own stream of random numbers. */
@@ -183,12 +192,14 @@ final class Sandbox implements AutoCloseable {
         call("scripts", step, script.id());
     }
 
-    /** Runs work that calls {@link #update}. */
-    void updating(Runnable work) {
-        bridge.enter(() -> {
-            state.pushFunction(state.function("failures", "here"));
+    /** Gives what runs work that calls {@link #update}. */
+    Runnable updating(Runnable work) {
+        LuaState.Function handler = state.function("failures", "here");
+        Runnable handled = () -> {
+            state.pushFunction(handler);
             work.run();
-        });
+        };
+        return () -> bridge.enter(handled);
     }
 
     /** Fires the timers that are due, and notes when the next is. */

@@ -1,5 +1,6 @@
 package dev.keel.lua;
 
+import dev.keel.ecs.Body;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
 import dev.keel.ecs.Query;
@@ -37,6 +38,12 @@ final class ScriptRoster {
     private final Map<Class<?>, Type<?>> known = new HashMap<>();
     private final Query edited;
     private final List<Entity> toReview = new ArrayList<>();
+    private final Body.Of2<Entity, Script> noteIfEdited = (Entity entity, @In Script script) -> {
+        ScriptInstance instance = byHost.get(new Host(entity, Script.class));
+        if (instance == null || !instance.content().equals(Content.of(script))) {
+            toReview.add(entity);
+        }
+    };
     private @Nullable Object declared;
     private int gone;
     long lastId;
@@ -68,12 +75,7 @@ final class ScriptRoster {
     /** Notices the scripts that no hook has told of, and those whose {@link Script} has changed. */
     void discover() {
         watchNewTypes();
-        edited.forEach((Entity entity, @In Script script) -> {
-            ScriptInstance instance = byHost.get(new Host(entity, Script.class));
-            if (instance == null || !instance.content().equals(Content.of(script))) {
-                toReview.add(entity);
-            }
-        });
+        edited.forEach(noteIfEdited);
         for (int i = 0; i < toReview.size(); i++) {
             remove(new Host(toReview.get(i), Script.class));
             find(toReview.get(i), Script.class);

@@ -32,7 +32,7 @@ final class ScriptSystem implements Sandbox.Owner {
     private final ScriptReports reports;
     private final ScriptRoster roster;
     private final ScriptPace consolePace = new ScriptPace();
-    private final Runnable updateAll = this::updateAll;
+    private Runnable updateAll = () -> {};
 
     /** Made for the first script, so that a world with none loads no native library. */
     private @Nullable Sandbox sandbox;
@@ -73,9 +73,7 @@ final class ScriptSystem implements Sandbox.Owner {
 
     /** Updates every script, and starts those that this has brought. */
     void update() {
-        if (sandbox != null) {
-            sandbox.updating(updateAll);
-        }
+        updateAll.run();
         if (!closed) {
             roster.watchNewTypes();
             startNew();
@@ -366,6 +364,7 @@ final class ScriptSystem implements Sandbox.Owner {
     private Sandbox sandbox() {
         if (sandbox == null) {
             sandbox = new Sandbox(world, limits, this);
+            updateAll = sandbox.updating(this::updateAll);
             begin();
         }
         return sandbox;
