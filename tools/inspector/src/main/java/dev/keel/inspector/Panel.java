@@ -66,8 +66,9 @@ final class Panel {
         float y = ImGui.getCursorScreenPosY();
         float height = ImGui.getFrameHeight();
         if (overridden) {
-            float edge = ImGui.getWindowPosX() + 1;
-            ImGui.getWindowDrawList().addRectFilled(edge, y, edge + 3, y + height, overrideColor());
+            // A window clips at half its padding.
+            float edge = ImGui.getWindowPosX() + ImGui.getStyle().getWindowPaddingX() / 2;
+            ImGui.getWindowDrawList().addRectFilled(edge, y, edge + 2, y + height, overrideColor());
         }
         ImGui.alignTextToFramePadding();
         ImGui.pushClipRect(x, y - height, x + labelWidth(), y + 2 * height, true);
