@@ -200,7 +200,7 @@ public final class TypeRegistry {
 
     /** Every type, in the order of qualified names. This loads them all. */
     public List<Type<?>> types() {
-        return loadTypes(lookup.all(), listing -> true);
+        return loadTypes(lookup.all(), TypeRegistry::isLoadable);
     }
 
     public List<Type<?>> typesOf(String module) {
@@ -211,8 +211,11 @@ public final class TypeRegistry {
     public List<Type<?>> subtypesOf(Class<?> base) {
         return loadTypes(
                 lookup.all(),
-                listing ->
-                        listing.javaClass().get().filter(base::isAssignableFrom).isPresent());
+                listing -> isLoadable(listing)
+                        && listing.javaClass()
+                                .get()
+                                .filter(base::isAssignableFrom)
+                                .isPresent());
     }
 
     private static List<Type<?>> loadTypes(List<Listing> listings, Predicate<Listing> wanted) {
@@ -220,6 +223,15 @@ public final class TypeRegistry {
                 .filter(wanted)
                 .flatMap(listing -> listing.type().get().stream())
                 .toList();
+    }
+
+    /** A shipped game may have classes that extend those of its tools, which it leaves out. */
+    private static boolean isLoadable(Listing listing) {
+        try {
+            return listing.javaClass().get().isPresent();
+        } catch (NoClassDefFoundError supertypeMissing) {
+            return false;
+        }
     }
 
     private static Optional<Class<?>> loadClass(IndexEntry entry, ClassLoader loader) {

@@ -9,9 +9,14 @@ import dev.keel.reflect.Expose;
 import dev.keel.reflect.Metadata;
 import dev.keel.reflect.ReadOnly;
 import dev.keel.reflect.Reflect;
+import dev.keel.reflect.Type;
+import dev.keel.reflect.TypeRegistry;
 import imgui.ImGui;
 import imgui.flag.ImGuiCol;
 import imgui.flag.ImGuiTreeNodeFlags;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -107,6 +112,26 @@ class UsersWidgetsTest {
         assertThat(turns()).isGreaterThan(30);
         assertThat(ImGui.getColorU32(ImGuiCol.Text)).isEqualTo(0xFFFFFFFF);
         assertThat(desk.problems).singleElement().asString().contains("Broken", "oops", "UsersWidgetsTest.java:");
+    }
+
+    @Test
+    void aGameThatShipsWithoutTheInspectorStillListsItsOtherTypes() throws IOException {
+        ClassLoader withoutInspector = new ClassLoader(getClass().getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                if (name.startsWith("dev.keel.inspector.")) {
+                    throw new ClassNotFoundException(name);
+                }
+                return super.loadClass(name, resolve);
+            }
+        };
+        URL tests = getClass().getProtectionDomain().getCodeSource().getLocation();
+        try (URLClassLoader game = new URLClassLoader(new URL[] {tests}, withoutInspector)) {
+            assertThat(TypeRegistry.load(game).subtypesOf(Object.class))
+                    .extracting(Type::name)
+                    .contains("Compass")
+                    .doesNotContain("Dial");
+        }
     }
 
     @Test
