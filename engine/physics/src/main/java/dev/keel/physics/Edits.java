@@ -9,8 +9,6 @@ import dev.keel.physics.internal.RefusedValue;
 import dev.keel.physics.internal.Traits;
 import dev.keel.reflect.Problem;
 import dev.keel.scene.Faults;
-import dev.keel.scene.Transform;
-import dev.keel.scene.WorldTransforms;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -24,24 +22,21 @@ final class Edits {
     private final Bodies bodies;
     private final Query all;
     private final Query changed;
-    private final WorldTransforms transforms;
-    private final WorldTransforms.Moves moves;
-    private final Transform scratch = new Transform();
+    private final Placements placements;
     private final List<Entity> edited = new ArrayList<>();
     private boolean anyPushed;
 
-    Edits(World world, Bodies bodies) {
+    Edits(World world, Bodies bodies, Placements placements) {
         this.world = world;
         this.bodies = bodies;
         all = world.query().with(RigidBody.class);
         changed = all.changed(RigidBody.class);
-        transforms = WorldTransforms.of(world);
-        moves = transforms.moves();
+        this.placements = placements;
     }
 
     void catchUp() {
-        List<Entity> moved = moves.take();
         changed.forEach((Entity entity, @In RigidBody component) -> compare(entity, component));
+        List<Entity> moved = placements.takeMoved();
         edited.forEach(entity -> see(entity, world.read(entity, RigidBody.class)));
         edited.clear();
         // Every arrival is known by now, so a surplus can only be bodies that have gone.
@@ -54,17 +49,13 @@ final class Edits {
     private void follow(Entity entity) {
         Body body = bodies.rigidOf(entity);
         if (body != null) {
-            bodies.place(body, transforms.pose(entity, scratch));
+            bodies.place(body, placements.poseOf(entity));
         }
     }
 
     /** Passes over the moves of the entities at these indexes, and follows those of what hangs from them. */
     void skipOwnMoves(BitSet written) {
-        for (Entity entity : moves.take()) {
-            if (!written.get(entity.index())) {
-                follow(entity);
-            }
-        }
+        placements.takeCarried(written).forEach(this::follow);
     }
 
     /** Passes over the changes to components since {@link #catchUp}, which must all be physics's own. */
@@ -80,6 +71,7 @@ final class Edits {
     }
 
     private void compare(Entity entity, RigidBody component) {
+        placements.watch(entity);
         anyPushed |= component.pushes != null;
         Body body = bodies.rigidOf(entity);
         if (body == null || !isBuiltFrom(body, component) || !sameVelocity(body.seen, component)) {
@@ -121,7 +113,7 @@ final class Edits {
         body.contact = component.contact;
         body.contactEnded = component.contactEnded;
         if (!isBuilt) {
-            transforms.pose(entity, body.pose);
+            body.pose.set(placements.poseOf(entity));
             bodies.rebuild(body);
             warnIfShapeless(body);
         } else if (isLaunched) {

@@ -44,7 +44,7 @@ public final class PhysicsModule implements EngineModule {
                 try {
                     trial.catchUp();
                 } finally {
-                    trial.jolt.close();
+                    trial.close();
                 }
             } catch (RefusedValue refusal) {
                 world.report(Problem.warning("bodies are not checked, as " + refusal.reason())
@@ -70,7 +70,7 @@ public final class PhysicsModule implements EngineModule {
 
     @Override
     public void stop(World world) {
-        world.singleton(Simulation.class).jolt.close();
+        world.singleton(Simulation.class).close();
     }
 
     /** The world's simulation. Bodies are built on first use, since a module that starts later may read their meshes. */
@@ -104,7 +104,7 @@ public final class PhysicsModule implements EngineModule {
     }
 
     private static void replace(World world, Simulation simulation) {
-        world.findSingleton(Simulation.class).ifPresent(old -> old.jolt.close());
+        world.findSingleton(Simulation.class).ifPresent(old -> old.close());
         world.setSingleton(simulation);
     }
 }

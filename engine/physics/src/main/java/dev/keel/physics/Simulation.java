@@ -6,7 +6,6 @@ import dev.keel.physics.internal.JoltWorld;
 import dev.keel.physics.internal.Limits;
 import dev.keel.physics.internal.RefusedValue;
 import dev.keel.scene.Stage;
-import dev.keel.scene.WorldTransforms;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,6 +23,7 @@ final class Simulation {
     final Floor floor;
     final Map<Entity, CharacterBody> characters = new HashMap<>();
     private final World world;
+    private final Placements placements;
     private final Edits edits;
     private final Walkers walkers;
     private final Movement movement;
@@ -43,7 +43,8 @@ final class Simulation {
         this.world = world;
         bodies = new Bodies(world, jolt, space);
         floor = new Floor(world, jolt, space);
-        edits = new Edits(world, bodies);
+        placements = new Placements(world);
+        edits = new Edits(world, bodies, placements);
         walkers = new Walkers(world, bodies);
         movement = new Movement(world, bodies);
         contacts = new Contacts(world, jolt, bodies);
@@ -126,9 +127,13 @@ final class Simulation {
 
     /** Ends the physics phase, in which characters have moved since the step. */
     void finish() {
-        WorldTransforms.of(world).refresh();
         walkers.noteSteps();
         catchUp();
         contacts.announce(stepSeconds / steps());
+    }
+
+    void close() {
+        placements.close();
+        jolt.close();
     }
 }

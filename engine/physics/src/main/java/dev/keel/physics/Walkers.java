@@ -7,7 +7,7 @@ import dev.keel.physics.internal.Limits;
 import dev.keel.physics.internal.Traits;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
-import dev.keel.scene.WorldTransforms;
+import dev.keel.scene.Transforms;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -17,14 +17,12 @@ final class Walkers {
     private final World world;
     private final Bodies bodies;
     private final Query all;
-    private final WorldTransforms transforms;
     private final Transform pose = new Transform();
 
     Walkers(World world, Bodies bodies) {
         this.world = world;
         this.bodies = bodies;
         all = world.query().with(Walker.class);
-        transforms = WorldTransforms.of(world);
     }
 
     /** What has moved since the last call has been teleported. */
@@ -56,7 +54,7 @@ final class Walkers {
     }
 
     private Transform standing(Entity entity) {
-        transforms.pose(entity, pose);
+        Transforms.inWorld(world, entity, pose);
         pose.rotation.identity();
         pose.scale.set(1);
         return pose;

@@ -7,7 +7,7 @@ import dev.keel.gameplay.input.Screen;
 import dev.keel.gameplay.screen.Viewport;
 import dev.keel.gameplay.sprites.Rect;
 import dev.keel.scene.Transform;
-import dev.keel.scene.WorldTransforms;
+import dev.keel.scene.Transforms;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
@@ -30,7 +30,7 @@ final class Pointing {
         if (flat != null) {
             Transform pose = new Transform();
             if (camera != null) {
-                WorldTransforms.of(world).pose(camera, pose);
+                Transforms.inWorld(world, camera, pose);
             }
             Vector2f extent = flat.fit(area, window, pose.scale);
             origin.add(view.rotation.transform(fromMiddle(area, input.pointer).mul(extent.x, extent.y, 0)));
