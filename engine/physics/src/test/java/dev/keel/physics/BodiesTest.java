@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.keel.ecs.Entity;
 import dev.keel.scene.Transform;
+import dev.keel.scene.WorldTransform;
+import dev.keel.scene.WorldTransforms;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -198,5 +200,41 @@ class BodiesTest {
         assertThat(yard.topAt(-5, 0)).isCloseTo(1, CLOSE);
         assertThat(yard.topAt(510, 510)).isCloseTo(1, CLOSE);
         assertThat(yard.problems).singleElement().asString().contains("at most 65536 bodies");
+    }
+
+    @Test
+    void worldPosesAreNotKeptUpUntilABodyHasAParent() {
+        Entity crate = yard.spawn(at(0, 1, 0), new RigidBody(new Box(1, 1, 1)));
+        Entity lift = yard.spawn(at(0, 3, 0));
+        yard.tick();
+        yard.world.set(crate, at(0, 2, 0));
+        yard.tick();
+        assertThat(yard.topAt(0, 0)).isCloseTo(3, CLOSE);
+        assertThat(yard.world.findSingleton(WorldTransforms.class)).isEmpty();
+
+        yard.world.setParent(crate, lift);
+        yard.tick();
+        assertThat(yard.topAt(0, 0)).isCloseTo(6, CLOSE);
+        yard.world.set(lift, at(0, 5, 0));
+        yard.tick();
+        assertThat(yard.topAt(0, 0)).isCloseTo(8, CLOSE);
+    }
+
+    @Test
+    void aFallingBodysWorldTransformIsFilledIn() {
+        Entity crate = yard.crate(0, 9, 0);
+        yard.tick();
+        yard.world.set(crate, new WorldTransform());
+        yard.run(0.1f);
+        assertThat(yard.world.read(crate, WorldTransform.class).position).isEqualTo(yard.position(crate));
+    }
+
+    @Test
+    void aFaultThatCodeGivesToManyBodiesIsToldOfTen() {
+        for (int i = 1; i <= 50; i++) {
+            yard.spawn(at(0, 0, 0), new RigidBody(new Sphere(-i)));
+        }
+        yard.tick();
+        assertThat(yard.problems).hasSize(10);
     }
 }
