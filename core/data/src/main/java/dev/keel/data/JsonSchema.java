@@ -75,6 +75,9 @@ public final class JsonSchema {
         if (type.isNullable() && type.kind() != Kind.OPTIONAL) {
             choices.add(typed("null"));
         }
+        if (ValueReader.takesLoneNumber(type)) {
+            choices.add(of(type.element()));
+        }
         for (Notation notation : Notation.values()) {
             if (notation.suits(type)) {
                 choices.add(notation(notation));

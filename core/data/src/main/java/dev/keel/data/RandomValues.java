@@ -97,6 +97,8 @@ final class RandomValues {
         if (type.kind().isNumber()) {
             return new Node.Numeral(
                     between(number(low), number(high), step.map(RandomValues::number), type, chance), low.location());
+        } else if (ValueReader.takesLoneNumber(type)) {
+            return between(low, high, step, type.element(), chance);
         } else if (type.kind() != Kind.STRUCT || !type.type().isTuple()) {
             throw new PathException(Problem.error("a range is of numbers or vectors, and this is " + type)
                     .withFix("list the choices in \"" + PICK + "\""));

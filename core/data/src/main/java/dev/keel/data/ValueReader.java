@@ -144,6 +144,9 @@ public final class ValueReader {
                 && Notation.of(mapping, type).isPresent()) {
             return convert(spellOut(mapping, Notation.of(mapping, type).orElseThrow(), path), type, current, path);
         }
+        if (node instanceof Node.Numeral && takesLoneNumber(type)) {
+            return sequence(new Node.Sequence(List.of(node), node.location()), type, path);
+        }
         return switch (type.kind()) {
             case BOOLEAN -> as(Node.Bool.class, node, type).value();
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> Numbers.read(as(Node.Numeral.class, node, type), type);
@@ -161,6 +164,11 @@ public final class ValueReader {
                         ? signal(node, type, current, path)
                         : reference(as(Node.Text.class, node, type), type, current, path);
         };
+    }
+
+    /** Whether a number may stand for a list of one. */
+    static boolean takesLoneNumber(ValueType type) {
+        return type.javaClass() == float[].class;
     }
 
     private Node spellOut(Node.Mapping mapping, Notation notation, Trail path) {

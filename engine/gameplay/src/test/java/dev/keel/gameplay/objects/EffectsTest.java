@@ -259,4 +259,12 @@ class EffectsTest extends InAScene {
                         tween -> assertThat(tween).contains("main.scene.json:3:", "did you mean 'alpha'?"),
                         inherited -> assertThat(inherited).contains("main.scene.json:1:", "did you mean 'color'?"));
     }
+
+    @Test
+    void oneNumberNeedsNoList() {
+        Entity it = start("""
+                'Transform': {}, 'Effects': {'playing': [{'tweens': [
+                  {'path': 'Transform.scale', 'from': {'$range': [1, 1]}, 'to': 5}]}]}""");
+        assertCourse(it, "Transform.scale.y", 2, 3, 4, 5);
+    }
 }
