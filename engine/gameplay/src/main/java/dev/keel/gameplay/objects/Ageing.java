@@ -36,7 +36,7 @@ final class Ageing {
         List<Entity> born = new ArrayList<>();
         for (Entity head : turn.find(toAge)) {
             if (world.isAlive(head) && world.has(head, Age.class)) {
-                born.addAll(age(head, world.read(head, Age.class).seconds));
+                born.addAll(budget.whileAgeing(() -> age(head, world.read(head, Age.class).seconds)));
             }
         }
         return born;

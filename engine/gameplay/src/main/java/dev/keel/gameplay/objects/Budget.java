@@ -23,7 +23,8 @@ final class Budget {
     private final Query everyone;
     private final Query spawners;
     private long spawned;
-    private int ageingSteps;
+    private long ageingSteps;
+    private int ageings;
 
     Budget(World world, Mistakes mistakes) {
         this.world = world;
@@ -68,6 +69,22 @@ final class Budget {
         }
     }
 
+    <T> T whileAgeing(Supplier<T> work) {
+        ageings++;
+        try {
+            return work.get();
+        } finally {
+            ageings--;
+        }
+    }
+
+    /** Each frame of a sprite beyond one in a step of ageing counts as a step, since it costs as much. */
+    void noteFrames(int frames) {
+        if (ageings > 0 && frames > 1) {
+            ageingSteps += frames - 1;
+        }
+    }
+
     boolean grantAgeingStep(Entity aged) {
         if (ageingSteps < MAX_AGEING_STEPS) {
             ageingSteps++;
@@ -77,7 +94,7 @@ final class Budget {
                 aged,
                 "Age.seconds",
                 Problem.warning("ageing stops at the limit of " + MAX_AGEING_STEPS + " steps in one tick")
-                        .withFix("age fewer objects, or by less"));
+                        .withFix("age fewer objects or by less, or slow their sprite animations"));
         return false;
     }
 

@@ -111,7 +111,8 @@ final class Updater {
         turn.forEach(mortal, batch -> Reaper.countDown(batch, turn.dt(batch), doomed));
         if (turn.among() != null) {
             // In a whole tick they have been updated as the behaviours that they are.
-            advanceEach(turn, animated, SpriteAnimator.class, SpriteAnimator::advance);
+            advanceEach(
+                    turn, animated, SpriteAnimator.class, (animator, dt) -> budget.noteFrames(animator.advance(dt)));
         }
         turn.forEach(withEffects, batch -> effects.advance(batch, turn.dt(batch)));
         if (turn.among() == null) {

@@ -116,11 +116,11 @@ public final class SpriteAnimator extends Behaviour {
         cutTo(name);
     }
 
-    /** Moves on by this many seconds of the object's time, as each tick does. */
+    /** Moves on by this many seconds of the object's time, as each tick does. Returns how often the frame changed. */
     @Expose
-    public void advance(@Range(min = 0) float seconds) {
+    public int advance(@Range(min = 0) float seconds) {
         if (!clips.containsKey(clip) && !beginFirst()) {
-            return;
+            return 0;
         }
         float passed = seconds * speed;
         secondsInFrame += Float.isFinite(passed) && passed > 0 ? passed : 0;
@@ -131,6 +131,7 @@ public final class SpriteAnimator extends Behaviour {
                 break;
             }
         }
+        return steps;
     }
 
     @Override

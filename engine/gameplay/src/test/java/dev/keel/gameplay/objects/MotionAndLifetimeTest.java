@@ -164,4 +164,10 @@ class MotionAndLifetimeTest extends InAScene {
         assertThat(counts("It", 1)).containsExactly(0);
         assertThat(takeProblems()).singleElement().asString().contains("noise.wav");
     }
+
+    @Test
+    void ageingAVeryFastSpriteAnimationStopsAtTheLimit() {
+        start("'Age': {'seconds': 600}, 'SpriteAnimator': {'speed': 1000000, 'clips': {'spin': {'count': 2}}}");
+        assertThat(takeProblems()).singleElement().asString().contains("ageing stops at the limit of 200000 steps");
+    }
 }
