@@ -10,6 +10,8 @@ import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
 import dev.keel.gameplay.visual.Debug;
 import dev.keel.gameplay.visual.Mesh;
+import dev.keel.gameplay.visual.SubMesh;
+import dev.keel.scene.Asset;
 import dev.keel.scene.Transform;
 import dev.keel.testing.Checkout;
 import dev.keel.testing.GltfFile;
@@ -242,6 +244,21 @@ class SkinningTest {
         assertThat(colorAt(shots.get(1), hands.get(1))).as("glove").isEqualTo("black");
         assertThat(colorAt(shots.get(0), hands.get(1))).isNotEqualTo("black");
         assertThat(studio.problems.remove(0)).contains("absent.json");
+    }
+
+    @Test
+    void anAbsentHatBesideABodyThatLoadsBringsUpNoFigure() throws IOException {
+        show("arm.glb", BENDING);
+        write("hat.obj", "");
+        SubMesh hat = new SubMesh();
+        hat.file = new Asset("hat.obj");
+        hat.transform.position.set(2, 0.5f, 0);
+        studio.world.modify(arm(), Mesh.class, mesh -> mesh.subMeshes.add(hat));
+
+        Shot shot = studio.shoot();
+        assertThat(covered(shot)).containsExactly("upper arm", "bent", "slid");
+        assertThat(shot.color(4.1, 1.1)).as("the placeholder").isIn("magenta", "black");
+        assertThat(studio.problems.remove(0)).contains("hat.obj");
     }
 
     private static String colorAt(Shot shot, Vector3f point) {

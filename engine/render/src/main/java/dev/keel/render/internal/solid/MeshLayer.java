@@ -94,14 +94,20 @@ public final class MeshLayer implements Layer {
 
     private void show(Model model, Mesh mesh) {
         MeshFile mannequin =
-                puppets.has(model.entity) && mesh.subMeshes.stream().anyMatch(this::isAbsent)
-                        ? puppets.figureOf(model.entity)
-                        : null;
+                puppets.has(model.entity) && lacksItsBody(model.entity, mesh) ? puppets.figureOf(model.entity) : null;
         List<SubMesh> subMeshes = mannequin == null ? subMeshes(model.entity, mesh) : withOneAbsent(mesh);
         if (!model.show(subMeshes, live.get(model.entity) != null, mannequin, parts)) {
             due.add(model.entity);
         }
         model.place(context.poses.of(model.entity));
+    }
+
+    /** Whether a mesh is absent, and none of the others is one that the skeleton moves. */
+    private boolean lacksItsBody(Entity entity, Mesh mesh) {
+        return mesh.subMeshes.stream().anyMatch(this::isAbsent)
+                && mesh.subMeshes.stream()
+                        .noneMatch(subMesh -> parts.piecesOf(subMesh.file).stream()
+                                .anyMatch(piece -> puppets.moves(entity, subMesh.file, piece)));
     }
 
     private boolean isAbsent(SubMesh subMesh) {
@@ -115,9 +121,10 @@ public final class MeshLayer implements Layer {
         return shown;
     }
 
-    /** A character with no skeleton gets one figure in place of all its absent meshes. */
+    /** A character with no skeleton gets one figure if all its mesh files are absent. */
     private List<SubMesh> subMeshes(Entity entity, Mesh mesh) {
-        if (!world.has(entity, Motor.class)) {
+        if (!world.has(entity, Motor.class)
+                || mesh.subMeshes.stream().anyMatch(subMesh -> subMesh.file != null && !isAbsent(subMesh))) {
             return mesh.subMeshes;
         }
         List<SubMesh> present = new ArrayList<>(mesh.subMeshes);

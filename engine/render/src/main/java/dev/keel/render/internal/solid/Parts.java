@@ -91,6 +91,16 @@ final class Parts {
                 && context.files.find(file, MeshFile.class).isEmpty();
     }
 
+    /** None while it loads, or if it is of no use. */
+    List<Gltf.Piece> piecesOf(@Nullable Asset file) {
+        return file == null || !context.files.isReady(file, MeshFile.class)
+                ? List.of()
+                : context.files
+                        .find(file, MeshFile.class)
+                        .map(mesh -> mesh.pieces)
+                        .orElse(List.of());
+    }
+
     /** Empty while its materials load. */
     Optional<List<Part>> make(Recipe recipe, Entity entity) {
         Looks.Source given = recipe.material == null ? Looks.BuiltIn.PLAIN : new Looks.OfFile(recipe.material);

@@ -5,6 +5,7 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.animation.Animator;
 import dev.keel.gameplay.animation.Skeleton;
 import dev.keel.gameplay.animation.SkeletonPose;
+import dev.keel.gameplay.gltf.Gltf;
 import dev.keel.gameplay.visual.Mesh;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
@@ -84,6 +86,12 @@ final class Puppets {
 
     boolean has(Entity entity) {
         return puppets.get(entity) != null;
+    }
+
+    /** Whether a piece of a mesh file follows the object's bones. */
+    boolean moves(Entity entity, @Nullable Asset file, Gltf.Piece piece) {
+        Puppet puppet = puppets.get(entity);
+        return puppet != null && (piece.primitive().joints() != null || Objects.equals(file, puppet.file));
     }
 
     /** The object's skeleton as a mesh; null if it has none that would show. */
