@@ -281,8 +281,10 @@ final class ObjectPlanner {
             Node document = project.documents().prefab(file, problems);
             if (document instanceof Node.Mapping mapping
                     && mapping.get(ScenePlanner.OBJECTS).isPresent()) {
+                // In a file that calls itself a prefab the mistake is its own, whoever uses it.
+                boolean isOwn = file.path().endsWith(".prefab.json");
                 throw new ProblemException(Problem.error("'" + file + "' is a scene, not a prefab")
-                        .at(named.location())
+                        .at(isOwn ? mapping.location() : named.location())
                         .in(path.get())
                         .withFix("a prefab is one object, with \"children\" in place of \"objects\""));
             }

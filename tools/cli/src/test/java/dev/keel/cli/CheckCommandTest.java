@@ -103,4 +103,30 @@ class CheckCommandTest {
         assertThat(broken.out()).contains("asset/unused.object.json:2:1: expected a list, found 7");
         assertThat(broken.status()).isEqualTo(1);
     }
+
+    @Test
+    void aSceneThatIsUsedAsAPrefabIsListedOnceWithItsPlace() throws IOException {
+        write("start.json", "{'objects': [{'name': 'A', 'prefab': 'room.prefab.json'}]}");
+        write("room.prefab.json", "{'objects': []}");
+        write("hall.scene.json", "{'objects': []}");
+        write("gate.prefab.json", "{'name': 'Gate', 'components': {'Spawner': {'prefabs': [\n'hall.scene.json']}}}");
+        assertThat(Run.keel("check", project).out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .startsWith("room.prefab.json:1:1: ")
+                                .contains("is a scene, not a prefab"),
+                        line -> assertThat(line)
+                                .startsWith(
+                                        "gate.prefab.json:2:1: Gate/Spawner.prefabs[0]: 'hall.scene.json' is a scene"));
+    }
+
+    @Test
+    void aFaultOfAPrefabIsToldOnceHoweverManyAreSpawned() throws IOException {
+        write("ghost.prefab.json", "{'components': {'RigidBody': {'type': 'dynamic'}}}");
+        write(
+                "start.json",
+                "{'objects': [{'name': 'A', 'components': {'Spawner': {'prefabs': ['ghost.prefab.json'], 'waveDelay': 0}}}]}");
+        assertThat(Run.keel("play", project, "--headless", "--frames=5").err())
+                .containsOnlyOnce("a body with no shape");
+    }
 }

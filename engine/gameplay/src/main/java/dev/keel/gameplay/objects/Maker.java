@@ -12,6 +12,7 @@ import dev.keel.scene.Asset;
 import dev.keel.scene.Faults;
 import dev.keel.scene.Origins;
 import dev.keel.scene.Prefab;
+import dev.keel.scene.Project;
 import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Scenes;
 import dev.keel.scene.Transform;
@@ -95,14 +96,15 @@ final class Maker {
                 }
             } catch (ProblemException e) {
                 broken.add(file);
-                String path = "Spawner.prefabs[" + spawner.prefabs.indexOf(file) + "]";
-                for (Problem problem : e.problems()) {
-                    world.report(
-                            problem.location() != null
-                                    ? problem
-                                    : Origins.place(world, spawner.entity(), path, problem));
-                }
+                reportBroken(world, spawner, file, e);
             }
+        }
+    }
+
+    private static void reportBroken(World world, Spawner spawner, Asset file, ProblemException thrown) {
+        String path = "Spawner.prefabs[" + spawner.prefabs.indexOf(file) + "]";
+        for (Problem problem : thrown.problems()) {
+            world.report(problem.location() != null ? problem : Origins.place(world, spawner.entity(), path, problem));
         }
     }
 
@@ -121,7 +123,21 @@ final class Maker {
 
     /** Reports to the world each path of {@link Spawner#inherit} that leads nowhere. */
     static void check(World world, Entity object) {
-        List<String> paths = world.<Spawner>get(object, Spawner.class).inherit;
+        Spawner spawner = world.get(object, Spawner.class);
+        for (Asset file : spawner.prefabs) {
+            try {
+                // A missing one has had its warning.
+                if (file != null
+                        && Project.of(world)
+                                .filter(project -> project.files().has(file))
+                                .isPresent()) {
+                    Scenes.of(world).prefab(file.path());
+                }
+            } catch (ProblemException e) {
+                reportBroken(world, spawner, file, e);
+            }
+        }
+        List<String> paths = spawner.inherit;
         for (int i = 0; i < paths.size(); i++) {
             try {
                 ScenePaths.part(world, paths.get(i));
