@@ -7,7 +7,15 @@ import dev.keel.reflect.ProblemException;
 public final class NoDisplayException extends ProblemException {
     private static final long serialVersionUID = 1L;
 
+    private final String reason;
+
     NoDisplayException(String reason) {
         super(Problem.error("no display could be opened: " + reason).withFix("run it on a desktop, or under xvfb-run"));
+        this.reason = reason;
+    }
+
+    /** Why, such as "DISPLAY is not set". */
+    public String reason() {
+        return reason;
     }
 }

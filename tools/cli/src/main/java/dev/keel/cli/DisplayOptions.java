@@ -102,10 +102,11 @@ final class DisplayOptions {
             return Window.open(world, PackagedGame.running().isPresent() ? name : name + " - Keel");
         } catch (NoDisplayException e) {
             if (screenshot != null) {
-                throw new ProblemException(Problem.error("a screenshot needs a display to draw on, and there is none")
-                        .withFix("on a server, run the command under xvfb-run"));
+                throw new ProblemException(
+                        Problem.error("a screenshot needs a display to draw on, and there is none (" + e.reason() + ")")
+                                .withFix("on a server, run the command under xvfb-run"));
             }
-            err().println("keel: there is no display, so the game runs headless");
+            err().println("keel: there is no display, so the game runs headless (" + e.reason() + ")");
             return null;
         }
     }

@@ -123,7 +123,7 @@ class CommandTest {
         Command.Result result =
                 Command.java(Keel.class, "play", Run.playground()).run();
         assertThat(result.status()).isZero();
-        assertThat(result.err()).contains("no display", "600 frames");
+        assertThat(result.err()).contains("no display", "DISPLAY is not set", "600 frames");
     }
 
     @Test
@@ -132,7 +132,7 @@ class CommandTest {
                         Keel.class, "play", Run.playground(), "--screenshot", folder.resolve("a.png"))
                 .run();
         assertThat(result.status()).isOne();
-        assertThat(result.err()).contains("needs a display");
+        assertThat(result.err()).contains("needs a display", "DISPLAY is not set");
     }
 
     @Test
