@@ -3,6 +3,13 @@ package dev.keel.cli;
 import static dev.keel.cli.Run.keel;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keel.ecs.World;
+import dev.keel.gameplay.objects.Motion;
+import dev.keel.gameplay.objects.ObjectsModule;
+import dev.keel.orx.OrxFormat;
+import dev.keel.scene.Project;
+import dev.keel.scene.Transform;
+import dev.keel.scene.Transforms;
 import dev.keel.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,6 +76,44 @@ class OrxSamplesTest {
                 assertMatches(converted, root, traces.at(root).list());
             });
         });
+    }
+
+    /** A trace of the command has poses alone, so speeds are read from the world. */
+    @Test
+    void everySpeedInTheTracesIsMatched() throws IOException {
+        assertThat(samplesWith(".trace.json")).allSatisfy(file -> {
+            Tree traces = Tree.parse(Files.readString(file));
+            assertThat(traces.keys()).allSatisfy(root -> {
+                try (World world = new World()) {
+                    Project.open(iniOf(file), new OrxFormat()).load(world, root);
+                    world.install(new ObjectsModule());
+                    for (Tree frame : traces.at(root).list()) {
+                        frame.list().forEach(wanted -> assertHasSpeed(world, wanted));
+                        world.step(0.0625f);
+                    }
+                }
+            });
+        });
+    }
+
+    private static void assertHasSpeed(World world, Tree wanted) {
+        Vector3f position = vector(wanted.at("position"));
+        List<Vector3f> speeds = world.query().with(Transform.class).entities().stream()
+                .filter(object -> wanted.at("name").text().equals(world.name(object)))
+                .filter(object -> Transforms.inWorld(world, object, new Transform())
+                        .position
+                        .equals(position, (float) TOLERANCE))
+                .map(object ->
+                        world.has(object, Motion.class) ? world.read(object, Motion.class).velocity : new Vector3f())
+                .toList();
+        assertThat(speeds)
+                .as("%s in frame %d", wanted, world.frame())
+                .anyMatch(speed -> speed.equals(vector(wanted.at("speed")), (float) TOLERANCE));
+    }
+
+    private static Vector3f vector(Tree list) {
+        double[] numbers = list.numbers();
+        return new Vector3f().set(numbers[0], numbers[1], numbers[2]);
     }
 
     private static void assertMatches(Path project, String root, List<Tree> frames) {
