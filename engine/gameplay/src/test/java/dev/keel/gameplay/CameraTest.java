@@ -260,4 +260,14 @@ class CameraTest extends OnACourse {
                 .containsExactly("Player/Camera.parameter.horizontalOffset");
         assertAt(view().eye, -4, 0, 1.5f);
     }
+
+    @Test
+    void lookDownTurnsTheViewDownAndLeavesTheEye() {
+        ThirdPerson mode = new ThirdPerson();
+        mode.lookDown = 30;
+        course.world.set(course.player, new Camera(mode));
+
+        assertAt(view().eye, -4, 0, 1.5f);
+        assertAt(gaze(), 0.866f, 0, -0.5f);
+    }
 }

@@ -34,7 +34,8 @@ class LevelPicturesTest {
             "--frames=100",
             "--input=" + Files.writeString(folder.resolve("walk.txt"), "1 look 55 -6\n1 +forward\n"),
             "--set=Player/Camera.parameter.horizontalOffset=4",
-            "--set=Player/Camera.parameter.fov=100"
+            "--set=Player/Camera.parameter.fov=100",
+            "--set=Player/Camera.parameter.lookDown=0"
         };
         Object[] calls = {
             call(Checkout.sample("piccolo/main"), walk),

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class CameraRig {
     private static final float MAX_PITCH = (float) Math.toRadians(85);
     private static final float OVERHEAD_MARGIN = (float) Math.toRadians(2);
+    private static final float STEEPEST = (float) Math.toRadians(89);
 
     /** Room for a renderer's near plane. */
     private static final float EYE_RADIUS = 0.2f;
@@ -151,8 +152,9 @@ final class CameraRig {
         Vector3f wanted = new Vector3f(target);
         float tilt = (float) Math.toRadians(offsets.tilt);
         float pitch = clamp(view.pitch + tilt, MAX_PITCH);
+        float lookDown = (float) Math.toRadians(offsets.lookDown);
         if (back == 0) {
-            aim(view, up, heading, pitch);
+            aim(view, up, heading, clamp(pitch + lookDown, STEEPEST));
         } else {
             // Past the vertical, the eye would be on the other side and the picture upside down.
             float overhead = Math.max(0, (float) Math.atan2(back, Math.abs(height)) - OVERHEAD_MARGIN);
@@ -161,7 +163,7 @@ final class CameraRig {
             float sin = (float) Math.sin(pitch);
             float behind = back * cos - height * sin;
             float above = back * sin + height * cos - height;
-            aim(view, up, heading, (float) Math.atan2(above, behind));
+            aim(view, up, heading, clamp((float) Math.atan2(above, behind) + lookDown, STEEPEST));
             wanted.fma(-behind, heading).fma(above, up.up());
         }
         if (pitch != view.pitch + tilt) {

@@ -19,6 +19,10 @@ public final class ThirdPerson extends CameraMode {
     @Range(min = -85, max = 85)
     public float tilt;
 
+    /** How far the view is turned down while the eye stays, in degrees. It moves the player up the picture. */
+    @Range(min = -45, max = 45)
+    public float lookDown;
+
     /** How fast the eye moves back out once a body is no longer in the way, in metres per second. */
     @Range(min = 0, max = Settings.MAX_MAGNITUDE)
     public float returnSpeed = 10;
