@@ -176,6 +176,11 @@ public final class World extends Queryable implements AutoCloseable {
         parts.lives(index(entity)).forEach(behaviours::markLoaded);
     }
 
+    /** Has the entity's components count as {@linkplain Query#changed changed}, as when what they refer to has. No hook runs. */
+    public void markChanged(Entity entity) {
+        storage.markAllChanged(index(entity));
+    }
+
     /** Whether the entity takes part in queries and updates, as it does at first. */
     public boolean isEnabled(Entity entity) {
         return !storage.archetypeOf(entities.require(entity)).isDisabled();

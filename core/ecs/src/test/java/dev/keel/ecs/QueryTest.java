@@ -104,6 +104,7 @@ class QueryTest {
                 () -> world.forEach((Bag bag) -> bag.items.add(null)),
                 () -> world.query(Bag.class).forEach(bag -> bag.slots[0]++),
                 () -> world.setParent(entity, world.spawn()),
+                () -> world.markChanged(entity),
                 () -> {
                     world.set(entity, new Bag());
                     world.set(entity, new Frozen());

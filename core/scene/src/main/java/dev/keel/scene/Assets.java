@@ -3,8 +3,6 @@ package dev.keel.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.World;
-import dev.keel.ecs.internal.image.Insides;
-import dev.keel.ecs.internal.storage.Storage;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Signal;
@@ -196,8 +194,7 @@ public final class Assets {
                     replaced.add(written);
                 }
             });
-            Storage storage = Insides.of(world).storage();
-            world.query().includeDisabled().entities().forEach(entity -> storage.markAllChanged(entity.index()));
+            world.query().includeDisabled().entities().forEach(world::markChanged);
             reloaded.emit(Collections.unmodifiableSet(replaced));
         }
         return refused;

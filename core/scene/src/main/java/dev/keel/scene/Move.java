@@ -1,19 +1,16 @@
 package dev.keel.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.ecs.internal.image.Insides;
-import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
-import java.util.BitSet;
+import dev.keel.scene.snapshot.internal.Handover;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +20,14 @@ final class Move {
 
     private final World from;
     private final World to;
-    private final EntityTable entities;
+    private final UnaryOperator<Entity> handles;
     private final Set<Planned> planned = new HashSet<>();
     private final Set<Problem> reported = new HashSet<>();
 
     Move(World from, World to) {
         this.from = from;
         this.to = to;
-        entities = Insides.of(to).storage().entities();
+        handles = Handover.handlesIn(to);
     }
 
     World from() {
@@ -42,7 +39,7 @@ final class Move {
     }
 
     Entity translate(Entity entity) {
-        return entities.entity(entity.index(), entity.generation());
+        return handles.apply(entity);
     }
 
     Entity[] translate(Entity[] some) {
@@ -72,36 +69,12 @@ final class Move {
         }
     }
 
-    /**
-     * Has the new world's next entities be these of the old one, in order, with null for any that is never to be alive.
-     * What a module finds or spawns as it starts is then still that object once the snapshot is restored.
-     */
-    void reserve(List<@Nullable Entity> wanted) {
-        int used = Insides.of(from).storage().entities().generations().length;
-        int[] generations = new int[used + wanted.size()];
-        int[] free = new int[wanted.size()];
-        BitSet taken = new BitSet();
-        for (int i = 0; i < free.length; i++) {
-            Entity entity = wanted.get(i);
-            boolean known = entity != null && entity.index() < used && !taken.get(entity.index());
-            free[i] = known ? requireNonNull(entity).index() : used + i;
-            // An index that is used again gets the next generation.
-            generations[free[i]] = (known ? requireNonNull(entity).generation() : Integer.MAX_VALUE) - 1;
-            taken.set(free[i]);
-        }
-        Insides.of(to).storage().replaceAll(generations, free, List.of());
-    }
-
     /** Gives a field whose default has changed the new one, wherever no file sets it and it still has the old. */
     void reviseDefaults() {
         ValueMerge merge = new ValueMerge(false);
         Set<Type<?>> formers = new LinkedHashSet<>();
         from.singletons().forEach(singleton -> Type.findOfValue(singleton).ifPresent(formers::add));
-        Insides.of(from)
-                .storage()
-                .archetypes()
-                .forEach(archetype ->
-                        archetype.classes().forEach(part -> Type.find(part).ifPresent(formers::add)));
+        from.census().parts().forEach(share -> Type.find(share.type()).ifPresent(formers::add));
         for (Type<?> former : formers) {
             Type<?> type = PartEdit.successorOf(former, to.types()).orElse(former);
             if (type == former || type.isAbstract()) {

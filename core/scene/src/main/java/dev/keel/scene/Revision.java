@@ -5,10 +5,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.ecs.internal.image.Insides;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
-import dev.keel.scene.snapshot.Snapshot;
+import dev.keel.scene.snapshot.internal.Handover;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -202,17 +201,15 @@ public final class Revision {
      * @param start installs the modules, once the scenes of the beginning are loaded
      */
     public void moveTo(World empty, Beginning beginning, Runnable start) {
-        Insides.of(world).forgiveBehaviours();
-        Snapshot snapshot = Snapshot.of(world);
-        Move move = new Move(world, empty);
         List<@Nullable Entity> handles = new ArrayList<>();
         beginning.scenes().forEach(scene -> handles.addAll(Arrays.asList(entitiesOf(scene))));
         handles.addAll(beginning.spawned());
-        move.reserve(handles);
-        next.join(empty);
-        beginning.scenes().forEach(scene -> next.load(empty, scene.path()));
-        start.run();
-        snapshot.restore(empty);
+        Handover.carry(world, empty, handles, () -> {
+            next.join(empty);
+            beginning.scenes().forEach(scene -> next.load(empty, scene.path()));
+            start.run();
+        });
+        Move move = new Move(world, empty);
         patch(move);
         empty.deferHooks(move::reviseDefaults);
     }
