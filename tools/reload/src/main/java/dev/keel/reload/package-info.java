@@ -1,4 +1,4 @@
-/** Turns a project's Java into a class loader. What is done with its types and modules is up to the caller. */
+/** Compiles a project's Java, watches its files, and swaps changes into a running game. */
 @NullMarked
 package dev.keel.reload;
 
