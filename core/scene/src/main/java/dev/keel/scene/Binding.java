@@ -54,7 +54,8 @@ public final class Binding {
     }
 
     static Binding toSingleton(World world, String path, Accessor accessor) {
-        Supplier<Object> root = () -> world.singleton(accessor.root().javaClass());
+        Supplier<Object> root = () -> Singletons.find(world, accessor.root())
+                .orElseThrow(() -> new PathException("the world has no " + accessor.root() + " any more"));
         return new Binding(
                 world,
                 path,

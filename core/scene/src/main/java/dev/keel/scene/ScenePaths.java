@@ -104,8 +104,7 @@ public final class ScenePaths {
     }
 
     private static Type<?> singletonType(World world, PropertyPath path) {
-        Predicate<Type<?>> present =
-                type -> world.findSingleton(type.javaClass()).isPresent();
+        Predicate<Type<?>> present = type -> Singletons.find(world, type).isPresent();
         return world.types()
                 .find(path.part(), present)
                 .orElseThrow(() -> new PathException(Problem.error("this scene has no singleton '" + path.part() + "'")

@@ -1,6 +1,5 @@
 package dev.keel.lua;
 
-import dev.keel.lua.internal.bridge.Services;
 import dev.keel.lua.internal.declared.ScriptFunction;
 import dev.keel.lua.internal.declared.ScriptType;
 import dev.keel.lua.internal.stubs.StubFile;
@@ -9,6 +8,7 @@ import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectCheck;
+import dev.keel.scene.Singletons;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +19,7 @@ public final class LuaStubs {
 
     /** The file's text, for scripts that use these types. */
     public static String of(TypeRegistry types) {
-        return StubFile.of(types, Services::canBeAskedFor, type -> List.of());
+        return StubFile.of(types, Singletons::canBeAskedFor, type -> List.of());
     }
 
     /** The file's text, which has the singletons of the project's scenes and the functions of its scripts too. */
@@ -33,7 +33,7 @@ public final class LuaStubs {
                         .forEach(singletons::add));
         return StubFile.of(
                 types,
-                type -> singletons.contains(type) || Services.canBeAskedFor(type),
+                type -> singletons.contains(type) || Singletons.canBeAskedFor(type),
                 type -> functionsOf(project, type));
     }
 

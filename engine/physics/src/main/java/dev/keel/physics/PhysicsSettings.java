@@ -1,5 +1,6 @@
 package dev.keel.physics;
 
+import dev.keel.ecs.World;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 
@@ -14,4 +15,12 @@ public final class PhysicsSettings {
     public boolean flat;
 
     public PhysicsSettings() {}
+
+    /** The world's settings, which are made if it has none. */
+    public static PhysicsSettings of(World world) {
+        if (world.findSingleton(PhysicsSettings.class).isEmpty()) {
+            world.setSingleton(new PhysicsSettings());
+        }
+        return world.singleton(PhysicsSettings.class);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.keel.gameplay.objects;
 
+import dev.keel.ecs.World;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 
@@ -19,4 +20,12 @@ public final class SpawnLimits {
     public int generations = 64;
 
     public SpawnLimits() {}
+
+    /** The world's limits, which are made if it has none. */
+    public static SpawnLimits of(World world) {
+        if (world.findSingleton(SpawnLimits.class).isEmpty()) {
+            world.setSingleton(new SpawnLimits());
+        }
+        return world.singleton(SpawnLimits.class);
+    }
 }

@@ -29,6 +29,14 @@ public final class ParticleSettings {
 
     public ParticleSettings() {}
 
+    /** The world's settings, which are made if it has none. */
+    public static ParticleSettings of(World world) {
+        if (world.findSingleton(ParticleSettings.class).isEmpty()) {
+            world.setSingleton(new ParticleSettings());
+        }
+        return world.singleton(ParticleSettings.class);
+    }
+
     /** The world's own, or else defaults that it does not keep. */
     public static ParticleSettings in(World world) {
         return world.findSingleton(ParticleSettings.class).orElseGet(ParticleSettings::new);

@@ -7,6 +7,7 @@ import dev.keel.reflect.Accessor;
 import dev.keel.reflect.Step;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.ValueType;
+import dev.keel.scene.Singletons;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,8 @@ record Reach(Accessor accessor, @Nullable PartAccessor inPart) {
     }
 
     boolean isIn(World world, Entity holder) {
-        Class<?> root = accessor.root().javaClass();
-        return inPart == null ? world.findSingleton(root).isPresent() : world.has(holder, root);
+        Type<?> root = accessor.root();
+        return inPart == null ? Singletons.find(world, root).isPresent() : world.has(holder, root.javaClass());
     }
 
     boolean isFloatColumn() {

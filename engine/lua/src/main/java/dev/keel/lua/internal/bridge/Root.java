@@ -3,6 +3,7 @@ package dev.keel.lua.internal.bridge;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.ValueType;
+import dev.keel.scene.Singletons;
 
 /** What a {@link Place} is inside of. */
 sealed interface Root {
@@ -46,7 +47,7 @@ sealed interface Root {
             if (type.javaClass() == GameWorld.class) {
                 return GameWorld.of(handles.world);
             }
-            return Services.find(handles.world, type)
+            return Singletons.find(handles.world, type)
                     .orElseThrow(() -> new PathException("this world has no " + type.name()));
         }
     }

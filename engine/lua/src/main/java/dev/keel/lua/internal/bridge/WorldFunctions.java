@@ -14,6 +14,7 @@ import dev.keel.scene.Provenance;
 import dev.keel.scene.Scene;
 import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Scenes;
+import dev.keel.scene.Singletons;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,7 +23,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The Java half of {@code world.lua}: spawning, queries, and the types that scripts reach by name. */
+/** The Java half of {@code worlds.lua}: spawning, queries, and the types that scripts reach by name. */
 final class WorldFunctions {
     private static final int MAX_QUERIES = 256;
     private static final List<String> CONDITIONS = List.of("any", "without", "disabled");
@@ -179,7 +180,7 @@ final class WorldFunctions {
             return;
         } else if (type.javaClass().isEnum()) {
             bridge.toLua().push(type.constants().stream().map(Constant::name).toList(), null);
-        } else if (Services.find(world, type).isPresent()
+        } else if (Singletons.find(world, type).isPresent()
                 || type.methods().stream().anyMatch(Method::isStatic)) {
             lua.push(bridge.places.idOf(bridge.places.of(new Root.Service(type))));
         } else {

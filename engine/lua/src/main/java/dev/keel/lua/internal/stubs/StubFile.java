@@ -5,7 +5,7 @@ import static dev.keel.lua.internal.stubs.StubText.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.keel.lua.internal.bridge.Services;
+import dev.keel.lua.internal.bridge.Faces;
 import dev.keel.lua.internal.declared.ScriptFunction;
 import dev.keel.reflect.Method;
 import dev.keel.reflect.Property;
@@ -43,7 +43,7 @@ public final class StubFile {
     public static String of(
             TypeRegistry types, Predicate<Type<?>> singletons, Function<Type<?>, List<ScriptFunction>> functions) {
         StubFile file = new StubFile(types, singletons);
-        Services.faces().forEach(face -> file.classes.addClass(face, face.name(), false, List.of()));
+        Faces.all().forEach(face -> file.classes.addClass(face, face.name(), false, List.of()));
         file.addParts();
         file.addHandlers();
         file.addTypes(functions);
