@@ -114,6 +114,24 @@ function merging.fingerprints(environment)
     return result
 end
 
+-- Thousands of scripts may share one long table, which must not be gone through for each of them.
+local function once_for_each_table(ask)
+    local by_round = setmetatable({}, { __mode = "k" })
+    return function(value, round)
+        if type(value) ~= "table" then
+            return ask(value)
+        end
+        local answers = by_round[round] or {}
+        by_round[round] = answers
+        if answers[value] == nil then
+            answers[value] = ask(value) or false
+        end
+        return answers[value]
+    end
+end
+
+local known_code, known_fingerprint = once_for_each_table(has_code), once_for_each_table(fingerprint)
+
 -- Notes in `successors` what now stands for each old function and table of code.
 -- Gives a function that copies the data, to call once the old values refer to their successors.
 function merging.match(old_environment, new_environment, initial, successors)
@@ -125,11 +143,12 @@ function merging.match(old_environment, new_environment, initial, successors)
         for _, name in ipairs(writing.sorted_keys(old_variables)) do
             local target = new_variables[name] or type(new) == "table" and { new, name }
             local was, is, key = get(old_variables[name]), target and get(target), title(old, entry[3], name)
-            if has_code(was) and has_code(is) and is_closure(was) == is_closure(is) then
+            local is_code = known_code(is, successors)
+            if is_code and known_code(was, successors) and is_closure(was) == is_closure(is) then
                 if not successors[was] and not rawequal(was, is) then
                     successors[was], queue[#queue + 1] = is, { was, is, key }
                 end
-            elseif target and not has_code(is) and (initial[key] == nil or initial[key] ~= fingerprint(was)) then
+            elseif target and not is_code and (initial[key] == nil or initial[key] ~= known_fingerprint(was, successors)) then
                 copies[#copies + 1] = { target, was }
             end
         end
