@@ -18,6 +18,7 @@ end
 local function writer(write)
     return function(view, key, value)
         sync.release()
+        guard.hurry()
         return write(view[PLACE], view[HANDLE], key, value)
     end
 end

@@ -7,6 +7,7 @@ local failures = {
 }
 
 local TRUSTED = debug.getinfo(1, "S")
+local OWN_PLACE = "^" .. TRUSTED.short_src .. ":%d+: (.*)"
 local MAX_FRAMES = 10
 -- Finding a frame costs as much as its depth, and endless recursion leaves a very deep stack.
 local MAX_LEVEL = 50
@@ -94,12 +95,17 @@ local function to_text(value)
     return "the script raised an error that is a " .. type(value) .. " value"
 end
 
+-- Takes off the position in these files that a function of the library puts before its complaint.
+function failures.without_own_place(message)
+    return type(message) == "string" and string.match(message, OWN_PLACE) or message
+end
+
 -- Makes the message plain text, and moves the position that Lua put before it, and the fix after it, out of it.
 -- May run the script's own __tostring.
 function failures.explain(failure)
     local message = failure.message
     message = string.sub(type(message) == "string" and message or to_text(message), 1, MAX_MESSAGE)
-    message = string.match(message, "^" .. TRUSTED.short_src .. ":%d+: (.*)") or message
+    message = failures.without_own_place(message)
     local short, line, rest = string.match(message, "^(.-):(%d+): (.*)")
     if files[short] then
         failure.file, failure.line, message = files[short], math.tointeger(tonumber(line)) or 0, rest

@@ -75,8 +75,17 @@ local function check_time(script)
     end
 end
 
+-- The finalizer of what is laid here hears of the next collection, and lays another. But one that is
+-- due while the stack is full fails, so this is also called wherever an error has been caught.
+local tripwire, laid = {}, setmetatable({}, { __mode = "v" })
+
+local function lay_tripwire()
+    laid[1] = laid[1] or setmetatable({}, tripwire)
+end
+
 -- Raises if the running script has been stopped.
 function guard.check()
+    lay_tripwire()
     local failure = guard.running and guard.running.failure
     if failure then
         left, granted = -1, -1
@@ -106,6 +115,11 @@ function guard.charge(count)
     guard.check()
 end
 
+-- Brings the next look at the time nearer, and counts no step: for a call that may be slow.
+function guard.hurry()
+    left, granted = left - STRIDE // 4, granted - STRIDE // 4
+end
+
 -- Refuses to build a string that could not fit.
 function guard.reserve(bytes)
     if bytes > host.max_memory then
@@ -117,6 +131,9 @@ end
 local here = failures.here
 
 local function note(script, finished, failure)
+    if not finished then
+        lay_tripwire()
+    end
     if not finished and not script.failure then
         -- Lua calls no handler when it is out of memory, or of stack for the handler itself.
         guard.fail(script, failures.explain(type(failure) == "table" and failure or failures.anywhere(failure)))
@@ -177,11 +194,10 @@ local function after_collection()
     end
 end
 
-local tripwire = {}
 function tripwire.__gc()
     debug.sethook(after_collection, "", 1)
-    setmetatable({}, tripwire)
+    lay_tripwire()
 end
-setmetatable({}, tripwire)
+lay_tripwire()
 
 return guard

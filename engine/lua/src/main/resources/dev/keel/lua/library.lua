@@ -15,7 +15,7 @@ local function pick(from, names)
 end
 
 local base = pick(_G, [[
-    _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawlen rawset select
+    _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawlen select
     tonumber tostring type]])
 
 local modules = {
@@ -50,9 +50,20 @@ function base.setmetatable(...)
     return setmetatable(...)
 end
 
-local function checked(...)
+-- Views are shared by all scripts, and Java trusts their hidden keys.
+function base.rawset(...)
+    if proxies.kind_of((...)) then
+        failures.raise("rawset cannot change an object or a view", "assign to the member")
+    end
+    return rawset(...)
+end
+
+local function checked(finished, ...)
     guard.check()
-    return ...
+    if finished then
+        return true, ...
+    end
+    return false, failures.without_own_place((...))
 end
 
 function base.pcall(...)
@@ -64,7 +75,7 @@ local function handled(handler, finished, ...)
     if finished then
         return true, ...
     end
-    return false, (select(2, base.pcall(handler, (...))))
+    return false, (select(2, base.pcall(handler, failures.without_own_place((...)))))
 end
 
 -- The handler runs after the stack has unwound, since it may be full.

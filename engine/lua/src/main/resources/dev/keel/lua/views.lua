@@ -149,6 +149,10 @@ local function newindex(view, key, value)
     else
         sync.release()
     end
+    if view[PLACE] < 0 then
+        -- It may be in a list, all of which is copied.
+        guard.hurry()
+    end
     set(view[PLACE], view[HANDLE], member.slot, value)
 end
 views.newindex = newindex

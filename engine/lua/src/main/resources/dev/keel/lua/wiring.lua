@@ -77,6 +77,14 @@ function wiring.has_callbacks(script)
     return script.made > 0 or script.link_count > 0
 end
 
+-- The line at which a text has `local function name`, if nothing else in it has that word.
+local function line_of_unused_local(text, name)
+    local at = string.find("\n" .. text, "[\r\n]local function " .. name .. " ?%(")
+    if at and select(2, string.gsub(text, "%f[%w_]" .. name .. "%f[^%w_]", "")) == 1 then
+        return 1 + select(2, string.gsub(string.sub(text, 1, at), "\r?\n", ""))
+    end
+end
+
 -- Warns of functions that look like callbacks, and that nothing will call.
 function wiring.check(script)
     local callbacks, handlers = {}, {}
@@ -85,6 +93,12 @@ function wiring.check(script)
     end
     for _, socket in ipairs(sockets(script.self)) do
         callbacks[string.lower(socket.global)], handlers[#handlers + 1] = socket.global, socket.global
+    end
+    for _, name in ipairs(table.move(handlers, 1, #handlers, #wiring.CALLBACKS + 1, { table.unpack(wiring.CALLBACKS) })) do
+        local line = line_of_unused_local(script.source.text, name)
+        if line then
+            host.warn(script.id, script.source.name, line, "Keel never calls a local function", "write 'function " .. name .. "', with no 'local'", name)
+        end
     end
     for _, name in ipairs(environments.own_functions(script.env)) do
         local meant = callbacks[string.gsub(string.lower(name), "_", "")]

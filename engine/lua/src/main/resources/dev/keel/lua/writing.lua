@@ -1,4 +1,4 @@
--- Writes Lua values, with all that they lead to, as text for a snapshot. docs/saves.md has the format.
+-- Writes Lua values, with all that they lead to, as text for a snapshot. docs/script-limits.md has the format.
 -- It runs no script's code, and no recursion, since data may be of any depth.
 
 local PLACE <const> = "\0"

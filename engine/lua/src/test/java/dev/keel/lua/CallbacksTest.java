@@ -245,6 +245,7 @@ class CallbacksTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             function Update() end                          | warning | did you mean 'update'?
+            local function update(dt) end                  | warning | with no 'local'
             function on_sold() end function start() end    | warning | did you mean 'onSold'?
             function onClose() end                         | warning | did you mean 'onClosed'?
             function update() wait(1) end                  | stopped | wait cannot be used in update

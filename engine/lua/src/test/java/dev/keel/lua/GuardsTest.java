@@ -91,6 +91,26 @@ class GuardsTest {
     }
 
     @Test
+    void aDoublingStringIsStoppedAfterACollectionOnAFullStack() {
+        game.start("""
+                local piece = ("0123456789"):rep(10000)
+                local function dive() pcall(dive) for _ = 1, deepest and 0 or 100 do local _ = piece .. "!" end deepest = true end
+                dive()""");
+        assertStopsAlone("local s = 'x' " + "s = s .. s ".repeat(26), "memory");
+    }
+
+    @Test
+    void aLoopOfWritesToALongListIsStoppedSoonAfterItsTime() {
+        try (Game hasty = new Game(new ScriptLimits(1_000_000, Duration.ofMillis(1), 4 << 20))) {
+            Shop shop = new Shop();
+            shop.shelves = new int[100_000];
+            hasty.world.set(hasty.spawn("Hero", "for i = 1, 400 do self.Shop.shelves[1] = i end"), shop);
+            hasty.step(1);
+            assertThat(hasty.reports()).singleElement().asString().contains("ran for more than");
+        }
+    }
+
+    @Test
     void aStringThatDoublesWithNoLoopIsStopped() {
         assertStopsAlone("local s = 'x' " + "s = s .. s ".repeat(30), "memory");
     }

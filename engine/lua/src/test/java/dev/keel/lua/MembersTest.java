@@ -250,7 +250,9 @@ class MembersTest {
             self.Shop.owner = self.Chest                | expected an object
             self.Shop.called = print                    | call its connect method
             self.Shop:pay(-1, vec3())                   | price
+            rawset(self.Shop, next(self.Shop), 7)       | rawset cannot change
             self.Shop:pay()                             | takes 2 arguments, not 0
+            self.Shop:describe(vec3(), 1)               | Shop.describe.object
             self.Shop:describe(true)                    | no overload takes (true)
             local t = {} t.lid = t self.Chest = t       | holds itself
             print(vec3() + 1)                           | expected a vector, found a number

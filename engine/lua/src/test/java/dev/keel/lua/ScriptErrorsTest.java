@@ -59,7 +59,15 @@ class ScriptErrorsTest {
                 """, 1);
         assertThat(game.problems).isEmpty();
         assertThat(game.printed)
-                .containsExactly("false\tjava.lang.IllegalStateException: 太硬了 💥", "false\tmine!", "true\t2");
+                .map(line -> line.replaceAll("java:\\d+", "java:N"))
+                .containsExactly(
+                        "false\tjava.lang.IllegalStateException: 太硬了 💥 (Chest.java:N)", "false\tmine!", "true\t2");
+    }
+
+    @Test
+    void aCaughtComplaintOfTheLibraryNamesNoneOfKeelsFiles() {
+        assertThat(game.start("print(select(2, pcall(table.insert, nil, 1)))"))
+                .containsExactly("bad argument #1 to 'insert' (table expected, got nil)");
     }
 
     @Test

@@ -70,8 +70,9 @@ public final class Effects {
     public void play(String name) {
         Effect effect = library.get(name);
         if (effect == null) {
+            String fix = Names.suggest(name, library.keySet());
             throw new IllegalArgumentException("There is no effect '%s' in the library. Fix: %s"
-                    .formatted(name, Names.suggest(name, library.keySet())));
+                    .formatted(name, fix.isEmpty() ? "add it there" : fix));
         }
         add(effect);
         playing.get(playing.size() - 1).name = name;

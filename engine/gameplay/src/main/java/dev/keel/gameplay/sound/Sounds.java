@@ -92,11 +92,10 @@ public final class Sounds extends Behaviour {
         List<Sound> found =
                 list.stream().filter(sound -> sound.name.equals(name)).toList();
         if (found.isEmpty()) {
-            throw new IllegalArgumentException("There is no sound '%s'. Fix: %s"
-                    .formatted(
-                            name,
-                            Names.suggest(
-                                    name, list.stream().map(sound -> sound.name).toList())));
+            String fix =
+                    Names.suggest(name, list.stream().map(sound -> sound.name).toList());
+            throw new IllegalArgumentException(
+                    "There is no sound '%s'. Fix: %s".formatted(name, fix.isEmpty() ? "add it to the list" : fix));
         }
         return found;
     }

@@ -9,6 +9,7 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Values;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,19 +105,35 @@ public final class LuaState implements AutoCloseable {
         try {
             function.call();
             return top() - arguments;
-        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+        } catch (Exception | StackOverflowError | AssertionError | LinkageError e) {
             // Left to LuaJava, the message would lose its emoji.
             setTop(arguments);
-            push(e instanceof ProblemException known ? wording(known.problems().get(0)) : e.toString());
+            push(wording(e));
             return RAISE_ERROR;
         } finally {
             thread = outer;
         }
     }
 
-    private static String wording(Problem problem) {
-        return new Problem(Problem.Severity.ERROR, problem.location(), problem.path(), problem.cause(), problem.fix())
-                .toString();
+    /** A refused argument is the script's mistake. Anything else may be Java's, and so says where it was thrown. */
+    private static String wording(Throwable thrown) {
+        if (thrown instanceof ProblemException known) {
+            Problem first = known.problems().get(0);
+            return new Problem(Problem.Severity.ERROR, first.location(), first.path(), first.cause(), first.fix())
+                    .toString();
+        }
+        String message = thrown.getMessage();
+        if (message != null && (thrown.getClass() == IllegalArgumentException.class || message.contains(". Fix: "))) {
+            return message;
+        } else if (message == null && thrown.getCause() instanceof RuntimeException cause) {
+            return wording(cause);
+        }
+        return thrown
+                + Arrays.stream(thrown.getStackTrace())
+                        .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
+                        .findFirst()
+                        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                        .orElse("");
     }
 
     /** Runs trusted source, and keeps the table that it returns as the global {@code name}. */

@@ -156,19 +156,27 @@ final class MemberFunctions {
         Place member = member(handle);
         List<Method> overloads = member.methods();
         List<@Nullable Object> given = lua.valuesFrom(VALUE);
-        PathException refusal = new PathException(member + " is not a method");
+        List<Method> sameCount = overloads.size() == 1
+                ? overloads
+                : overloads.stream()
+                        .filter(method -> inputsOf(method).size() == given.size())
+                        .toList();
+        PathException refusal = null;
         for (Method method : closestFirst(overloads, given)) {
             @Nullable Object[] arguments;
             try {
                 arguments = FromLua.inside(member, () -> convertArguments(method, given));
             } catch (PathException e) {
-                refusal = overloads.size() == 1 ? e : noOverload(member, given);
+                // Where the number of arguments says which is meant, what is wrong with them is the better message.
+                if (sameCount.equals(List.of(method))) {
+                    refusal = e;
+                }
                 continue;
             }
             pushResults(method, member.call(handle, method, arguments));
             return;
         }
-        throw refusal;
+        throw refusal != null ? refusal : noOverload(member, given);
     }
 
     /** Text, say, fits an enum and an asset too, but goes to the overload that takes text. */
@@ -228,6 +236,9 @@ final class MemberFunctions {
     }
 
     private static PathException noOverload(Place member, List<@Nullable Object> given) {
+        if (member.methods().isEmpty()) {
+            return new PathException(member + " is not a method");
+        }
         String found = given.stream().map(LuaValue::describe).collect(Collectors.joining(", ", "(", ")"));
         String offered = member.methods().stream().map(Method::toString).collect(Collectors.joining(" or "));
         return new PathException(Problem.error("no overload takes " + found)
