@@ -13,14 +13,15 @@ import java.util.stream.Stream;
 
 /** A drop-down list that can be searched. */
 final class Chooser {
+    static final int SEARCH_BYTES = 1000;
     private static final int MOST_SHOWN = 200;
     private static final int LINES = 14;
 
-    /** {@code chosen} is run when it is clicked. */
+    /** {@code chosen} is run when it is clicked. No two in a list may have the same label. */
     record Choice(String label, String tooltip, Runnable chosen) {}
 
     private final Panel panel;
-    private final ImString search = new ImString(200);
+    private final ImString search = new ImString(SEARCH_BYTES);
 
     /** Of the one list that is open. They are found again only when the search changes. */
     private List<Choice> choices = List.of();
@@ -75,7 +76,7 @@ final class Chooser {
             String before = search.get();
             ImGui.setNextItemWidth(width);
             ImGui.inputTextWithHint("##search", "Search", search);
-            boolean entered = ImGui.isKeyPressed(ImGui.getKeyIndex(ImGuiKey.Enter));
+            boolean entered = isPressed(ImGuiKey.Enter) || isPressed(ImGuiKey.KeyPadEnter);
             if (!search.get().equals(before)) {
                 choices = find.apply(SafeText.meant(search.get()))
                         .limit(MOST_SHOWN + 1)
@@ -83,7 +84,7 @@ final class Chooser {
             }
             Optional<Choice> chosen =
                     lines(width).or(() -> entered ? choices.stream().findFirst() : Optional.empty());
-            if (chosen.isPresent() || ImGui.isKeyPressed(ImGui.getKeyIndex(ImGuiKey.Escape))) {
+            if (chosen.isPresent() || isPressed(ImGuiKey.Escape)) {
                 ImGui.closeCurrentPopup();
             }
             // Found again, since the old one would act on the values of the frame in which the list opened.
@@ -92,6 +93,10 @@ final class Chooser {
                             .findFirst())
                     .ifPresent(choice -> choice.chosen().run());
         });
+    }
+
+    private static boolean isPressed(int key) {
+        return ImGui.isKeyPressed(ImGui.getKeyIndex(key), false);
     }
 
     private Optional<Choice> lines(float width) {

@@ -12,7 +12,8 @@ final class Failures {
         try {
             work.run();
             return Optional.empty();
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
+        } catch (Throwable failure) {
+            // Other languages throw checked exceptions undeclared, and errors for unfinished code.
             return Optional.of(failure);
         }
     }

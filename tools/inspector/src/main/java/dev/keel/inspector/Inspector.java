@@ -17,7 +17,7 @@ import java.util.Optional;
  * needs only an ImGui frame, and what users' classes and widgets throw stays inside it.
  */
 public final class Inspector {
-    /** The type of a drag-and-drop payload that is an {@link Entity}, which fields that refer to an object take. */
+    /** The type of a drag-and-drop payload that is an {@link Entity}, which fields that refer to an object take. ImGui holds a payload weakly, so keep it until the drop. */
     public static final String ENTITY_PAYLOAD = "keel.entity";
 
     /** The same for an {@link Asset}. */
@@ -32,7 +32,7 @@ public final class Inspector {
     private final Panel panel = new Panel();
     private final UsersWidgets widgets = new UsersWidgets(panel);
     private final Sections sections = new Sections(panel, widgets);
-    private final ImString search = new ImString(200);
+    private final ImString search = new ImString(Chooser.SEARCH_BYTES);
     private List<Entity> shown = List.of();
     private String subject = "";
 

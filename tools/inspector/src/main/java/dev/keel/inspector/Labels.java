@@ -5,6 +5,7 @@ import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
 import dev.keel.scene.Asset;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,13 @@ final class Labels {
     /** The {@code @Label}, or else {@code jumpHeight} as "Jump height". */
     static String of(String name, Metadata metadata) {
         return metadata.label().orElseGet(() -> spaced(name));
+    }
+
+    /** Its name, with its package if one of the others has the same. */
+    static String ofType(Type<?> type, List<Type<?>> among) {
+        boolean shared = among.stream()
+                .anyMatch(other -> !other.equals(type) && other.name().equals(type.name()));
+        return shared ? type.qualifiedName() : type.name();
     }
 
     /** Its number, and for a struct the first text or file in it, which is usually its name. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.PathException;
+import dev.keel.reflect.Problem;
 import dev.keel.reflect.ValueType;
 import imgui.ImGui;
 import imgui.ImGuiIO;
@@ -14,11 +15,13 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A number that is dragged sideways, or clicked and typed. A drag stops at the range; a typed number is refused. */
 final class Numbers {
     private static final String INPUT = "##number";
+    private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
     private static final int PIXELS_FOR_A_RANGE = 200;
 
     private final Panel panel;
@@ -66,6 +69,16 @@ final class Numbers {
         String text = typed.strip();
         String unit = field.metadata().unit().orElse("");
         text = (text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text).strip();
+        // As a Chinese keyboard, or a word processor, writes them.
+        text = text.replace('，', ',')
+                .replace('。', '.')
+                .replace('．', '.')
+                .replace('－', '-')
+                .replace('−', '-');
+        if (THOUSANDS.matcher(text).matches()) {
+            throw new PathException(Problem.error("the comma in " + text + " may mark thousands or decimals")
+                    .withFix("write " + text.replace(",", "") + " or " + text.replace(',', '.')));
+        }
         BigDecimal number;
         try {
             number = new BigDecimal(text.replace(',', '.'));

@@ -178,8 +178,7 @@ final class Panel {
     }
 
     static void withId(String id, Runnable draw) {
-        // As a number, since ImGui gives ### in an id a meaning.
-        ImGui.pushID(id.hashCode());
+        ImGui.pushID(SafeText.id(id));
         try {
             draw.run();
         } finally {

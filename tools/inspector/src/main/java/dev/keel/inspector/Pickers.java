@@ -65,7 +65,11 @@ final class Pickers {
                 .map(Constant::metadata)
                 .findFirst()
                 .orElse(Metadata.NONE);
-        Function<Object, String> label = value -> metadata.apply(value).label().orElse(((Enum<?>) value).name());
+        Function<Object, String> given = value -> metadata.apply(value).label().orElse(((Enum<?>) value).name());
+        Function<Object, String> label = value -> Arrays.stream(kind.getEnumConstants())
+                        .anyMatch(other -> other != value && given.apply(other).equals(given.apply(value)))
+                ? given.apply(value) + " (" + ((Enum<?>) value).name() + ")"
+                : given.apply(value);
         panel.chooser.list(
                 box(field, field.isMixed(), label, width),
                 search -> withNone(
@@ -82,16 +86,17 @@ final class Pickers {
 
     /** The class of the value in a slot. An object that has the chosen one already keeps its value. */
     void type(Field field, float width) {
+        List<Type<?>> types = panel.catalog.creatable(field.type().javaClass());
         boolean mixed = !field.agreeOn(value -> value == null ? "" : Type.ofValue(value));
         panel.chooser.list(
                 box(field, mixed, value -> Type.ofValue(value).name(), width),
                 search -> withNone(
                         field,
                         search,
-                        panel.catalog.creatable(field.type().javaClass()).stream()
-                                .filter(type -> Chooser.matches(type.name(), search))
+                        types.stream()
+                                .filter(type -> Chooser.matches(Labels.ofType(type, types), search))
                                 .map(type -> new Chooser.Choice(
-                                        type.name(),
+                                        Labels.ofType(type, types),
                                         type.metadata().tooltip().orElse(""),
                                         () -> panel.requests.setEach(field, false, () -> {
                                             List<@Nullable Object> values = new ArrayList<>(field.values());

@@ -54,9 +54,14 @@ public final class SafeText {
     public static boolean selectable(String text, boolean selected) {
         float x = ImGui.getCursorScreenPosX();
         float y = ImGui.getCursorScreenPosY();
-        boolean clicked = ImGui.selectable("##" + Integer.toHexString(text.hashCode()), selected);
+        boolean clicked = ImGui.selectable("##" + id(text), selected);
         ImGui.getWindowDrawList().addText(x, y, ImGui.getColorU32(ImGuiCol.Text), shown(text));
         return clicked;
+    }
+
+    /** An id that differs as the text does. ImGui drops what comes before {@code ###} in one. */
+    static String id(String text) {
+        return text.replace("#", " #");
     }
 
     /** The text with each character that ImGui cannot hold written as its number, as in {@code [U+1F600]}. */

@@ -194,7 +194,11 @@ public final class SceneEdits extends Edits {
     }
 
     private String nameOf(Type<?> part) {
-        return world().types().find(part.name()).equals(Optional.of(part)) ? part.name() : part.qualifiedName();
+        try {
+            return world().types().find(part.name()).equals(Optional.of(part)) ? part.name() : part.qualifiedName();
+        } catch (PathException twoHaveTheName) {
+            return part.qualifiedName();
+        }
     }
 
     boolean hasSingletons() {

@@ -148,13 +148,14 @@ final class Sections {
         ImGui.spacing();
         boolean clicked = ImGui.button(label, ImGui.getContentRegionAvailX(), 0);
         panel.mark(":add");
-        panel.chooser.list(
-                clicked,
-                Chooser.among(() -> types.get()
-                        .map(type -> new Chooser.Choice(
-                                type.name(),
-                                type.metadata().tooltip().orElse(""),
-                                () -> panel.requests.add(":add", "Add " + type.name(), () -> add.accept(type))))));
+        panel.chooser.list(clicked, Chooser.among(() -> {
+            List<Type<?>> offered = types.get().toList();
+            return offered.stream()
+                    .map(type -> new Chooser.Choice(
+                            Labels.ofType(type, offered),
+                            type.metadata().tooltip().orElse(""),
+                            () -> panel.requests.add(":add", "Add " + type.name(), () -> add.accept(type))));
+        }));
         panel.showRefusal(":add");
     }
 }

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text fields that give their text once it is finished, with every character unharmed. Keep the object between frames;
@@ -15,6 +16,9 @@ import java.util.Optional;
  */
 public final class TextField {
     private static final int MOST_LINES = 12;
+
+    /** How many bytes a frame can add to the field that is typed in before its buffer has to grow. */
+    private static final int ROOM = 1 << 16;
 
     /** ImGui gives the text only while it is typed, and not as the field is left. */
     private record Typing(String first, String latest, int frame) {}
@@ -36,14 +40,13 @@ public final class TextField {
 
     Optional<String> draw(String label, String text, String hint, boolean severalLines) {
         String shown = SafeText.shown(text);
-        ImString buffer = new ImString(shown, shown.getBytes(StandardCharsets.UTF_8).length + 1);
-        buffer.inputData.isResizable = true;
-        boolean changed = severalLines
-                ? ImGui.inputTextMultiline(label, buffer, 0, heightOf(text), ImGuiInputTextFlags.AllowTabInput)
-                : ImGui.inputTextWithHint(label, SafeText.shown(hint), buffer, ImGuiInputTextFlags.AutoSelectAll);
         int id = ImGui.getID(label);
         typing.values().removeIf(old -> !isRecent(old));
         Typing before = typing.remove(id);
+        ImString buffer = bufferFor(shown, before);
+        boolean changed = severalLines
+                ? ImGui.inputTextMultiline(label, buffer, 0, heightOf(text), ImGuiInputTextFlags.AllowTabInput)
+                : ImGui.inputTextWithHint(label, SafeText.shown(hint), buffer, ImGuiInputTextFlags.AutoSelectAll);
         if (ImGui.isItemActive()) {
             typing.put(id, new Typing(before == null ? shown : before.first(), buffer.get(), ImGui.getFrameCount()));
             return Optional.empty();
@@ -54,8 +57,21 @@ public final class TextField {
         return last.equals(before.first()) ? Optional.empty() : Optional.of(SafeText.meant(last));
     }
 
+    /** The binding grows a buffer while it holds off the garbage collector, which hangs a JVM that must collect. */
+    private static ImString bufferFor(String shown, @Nullable Typing typing) {
+        int room = typing == null ? 0 : sizeOf(typing.latest()) + ROOM;
+        ImString buffer = new ImString(shown, sizeOf(shown) + room);
+        buffer.inputData.isResizable = true;
+        return buffer;
+    }
+
+    private static int sizeOf(String text) {
+        return text.getBytes(StandardCharsets.UTF_8).length;
+    }
+
     boolean isTypingIn(String label) {
-        return typing.containsKey(ImGui.getID(label));
+        Typing found = typing.get(ImGui.getID(label));
+        return found != null && isRecent(found);
     }
 
     boolean isTyping() {
@@ -63,7 +79,9 @@ public final class TextField {
     }
 
     private static boolean isRecent(Typing typing) {
-        return ImGui.getFrameCount() - typing.frame() <= 1;
+        // A new context counts from the start again.
+        int age = ImGui.getFrameCount() - typing.frame();
+        return age == 0 || age == 1;
     }
 
     private static float heightOf(String text) {

@@ -68,13 +68,17 @@ final class UsersWidgets {
             return false;
         }
         Checkpoint checkpoint = new Checkpoint();
-        Failures.of(() -> draw(widget, field, width)).ifPresent(failure -> {
-            checkpoint.restore();
-            registered.remove(widget);
-            found.remove(widget);
-            report(field.edits().world(), widget.getClass(), failure);
-            ImGui.dummy(0, 0);
-        });
+        Failures.of(() -> {
+                    draw(widget, field, width);
+                    checkpoint.leave();
+                })
+                .ifPresent(failure -> {
+                    checkpoint.restore();
+                    registered.remove(widget);
+                    found.remove(widget);
+                    report(field.edits().world(), widget.getClass(), failure);
+                    ImGui.dummy(0, 0);
+                });
         panel.mark(field.name());
         return true;
     }
@@ -96,6 +100,6 @@ final class UsersWidgets {
                 .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
                 .orElse("");
         world.report(Problem.error(
-                "the widget " + widget.getName() + " threw " + failure + where + ", and is no longer used"));
+                "the widget " + widget.getName() + " failed with " + failure + where + ", and is no longer used"));
     }
 }

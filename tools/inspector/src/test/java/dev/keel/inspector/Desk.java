@@ -15,15 +15,24 @@ final class Desk implements AutoCloseable {
     final List<Problem> problems = new ArrayList<>();
     final Edits edits;
     Runnable alongside = () -> {};
-    private final imgui.internal.ImGuiContext context;
-    private final ImGuiIO io;
+    private ImGuiIO io;
     private String clipboard = "";
     private boolean reading;
 
     Desk(Edits edits) {
         this.edits = edits;
         edits.world().onProblem(problems::add);
-        context = ImGui.createContext();
+        start();
+    }
+
+    /** Goes on with the same inspector in a new ImGui context. */
+    void restart() {
+        close();
+        start();
+    }
+
+    private void start() {
+        ImGui.createContext();
         io = ImGui.getIO();
         ImGui.setAssertCallback(new ImAssertCallback() {
             @Override
@@ -165,6 +174,6 @@ final class Desk implements AutoCloseable {
 
     @Override
     public void close() {
-        ImGui.destroyContext(context);
+        ImGui.destroyContext();
     }
 }

@@ -72,6 +72,25 @@ class ProjectsTest {
     }
 
     @Test
+    void typesAndConstantsOfOneNameAreToldApart() throws IOException {
+        writeScene("Transform");
+        Village.write(folder, "src/mine/Camera.java", """
+                package mine;
+                import dev.keel.reflect.*;
+                @Component class Camera {
+                    @Reflect enum Film { @Label("Grey") SLOW, @Label("Grey") FAST }
+                    Film film = Film.SLOW;
+                }""");
+        SceneEditor editor = openWithClass("");
+        try (Desk desk = deskOf(editor)) {
+            desk.select(desk.edits.world().find("Gate").orElseThrow());
+            desk.click(":add").keys("camera").click("choice:mine.Camera").choose("Camera.film", "Grey (FAST)");
+        }
+        editor.save();
+        assertThat(folder.resolve("main.scene.json")).content().contains("\"film\": \"FAST\"");
+    }
+
+    @Test
     void aScriptsPropertiesAreEditedLikeAnyOthers() throws IOException {
         writeScene("Door");
         Village.write(folder, "door.lua", """

@@ -62,7 +62,7 @@ class UsersWidgetsTest {
         @Override
         public Optional<Angle> draw(Angle angle, Metadata metadata) {
             start.run();
-            throw new IllegalStateException("oops");
+            return Optional.empty();
         }
     }
 
@@ -87,31 +87,54 @@ class UsersWidgetsTest {
         assertThat(turns()).isZero();
     }
 
+    private static void unbalance(String what) {
+        switch (what) {
+            case "id" -> ImGui.pushID("x");
+            case "tree" -> ImGui.treeNodeEx("x", ImGuiTreeNodeFlags.DefaultOpen);
+            case "window" -> ImGui.begin("x");
+            case "child" -> ImGui.beginChild("x", 10, 10);
+            case "table" -> {
+                ImGui.beginTable("x", 2);
+                ImGui.tableNextColumn();
+            }
+            case "group" -> ImGui.beginGroup();
+            case "colour" -> ImGui.pushStyleColor(ImGuiCol.Text, 0);
+            case "disabled" -> ImGui.beginDisabled();
+            case "tooltip" -> ImGui.beginTooltip();
+            case "pop" -> ImGui.treePop();
+            default -> {}
+        }
+    }
+
+    private void assertSetAside(Runnable drawing, String reason) {
+        desk.inspector.register(new Broken(drawing));
+        desk.select(ship).drag("Compass.needle", 50);
+        assertThat(turns()).isGreaterThan(30);
+        assertThat(ImGui.getColorU32(ImGuiCol.Text)).isEqualTo(0xFFFFFFFF);
+        assertThat(desk.problems).singleElement().asString().contains("Broken", reason);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {"nothing", "id", "tree", "window", "child", "table", "group", "colour", "disabled", "tooltip"})
     void aWidgetThatThrowsIsReportedOnceAndSetAside(String leftOpen) {
-        desk.inspector.register(new Broken(() -> {
-            switch (leftOpen) {
-                case "id" -> ImGui.pushID("x");
-                case "tree" -> ImGui.treeNodeEx("x", ImGuiTreeNodeFlags.DefaultOpen);
-                case "window" -> ImGui.begin("x");
-                case "child" -> ImGui.beginChild("x", 10, 10);
-                case "table" -> {
-                    ImGui.beginTable("x", 2);
-                    ImGui.tableNextColumn();
-                }
-                case "group" -> ImGui.beginGroup();
-                case "colour" -> ImGui.pushStyleColor(ImGuiCol.Text, 0);
-                case "disabled" -> ImGui.beginDisabled();
-                case "tooltip" -> ImGui.beginTooltip();
-                default -> {}
-            }
-        }));
-        desk.select(ship).drag("Compass.needle", 50);
-        assertThat(turns()).isGreaterThan(30);
-        assertThat(ImGui.getColorU32(ImGuiCol.Text)).isEqualTo(0xFFFFFFFF);
-        assertThat(desk.problems).singleElement().asString().contains("Broken", "oops", "UsersWidgetsTest.java:");
+        assertSetAside(
+                () -> {
+                    unbalance(leftOpen);
+                    throw new Error("oops");
+                },
+                "oops at UsersWidgetsTest.java:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id", "tree", "window", "child", "table", "colour", "disabled", "pop"})
+    void aWidgetWhoseCallsDoNotPairUpIsSetAsideToo(String mistake) {
+        assertSetAside(() -> unbalance(mistake), "does not pair up");
+    }
+
+    @Test
+    void aWidgetThatEndsTheInspectorsWindowIsSetAsideToo() {
+        assertSetAside(ImGui::end, "is no longer used");
     }
 
     @Test

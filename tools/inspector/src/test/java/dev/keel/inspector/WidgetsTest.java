@@ -85,6 +85,8 @@ class WidgetsTest {
         assertThat(hero().level).isEqualTo((byte) 3);
         desk.type("Hero.seed", "9223372036854775807");
         assertThat(hero().seed).isEqualTo(Long.MAX_VALUE);
+        desk.type("Hero.mass", "－１２。５");
+        assertThat(hero().mass).isEqualTo(-12.5);
     }
 
     @ParameterizedTest
@@ -92,6 +94,7 @@ class WidgetsTest {
             Hero.jumpHeight      | 11          | must be at most 10, found 11
             Hero.jumpHeight      | %s%n        | expected a number, found "%s%n"
             Hero.jumpHeight      | NaN         | expected a number
+            Hero.mass            | 1,500       | write 1500 or 1.500
             Hero.mass            | 1e999999999 | expected a finite number
             Hero.level           | 300         | outside the range of the type byte
             Hero.age             | 1.5         | expected a whole number
@@ -131,6 +134,20 @@ class WidgetsTest {
         assertThat(world.read(ada, Transform.class).position.x).isEqualTo(8);
         assertThat(world.read(bob, Transform.class).position.x).isZero();
         assertThat(desk.shows("Hero.age")).isFalse();
+    }
+
+    @Test
+    void textThatWasBeingTypedInAnEarlierContextIsDropped() {
+        desk.click("Hero.age").keys("99").restart();
+        assertThat(desk.select(bob).shows("Hero.age")).isFalse();
+        desk.select(ada);
+        assertThat(hero().age).isEqualTo(20);
+    }
+
+    @Test
+    void theKeypadsEnterTakesTheFirstChoice() {
+        desk.click("Hero.mood").keys("angry").press(ImGuiKey.KeyPadEnter);
+        assertThat(hero().mood).isEqualTo(Mood.ANGRY);
     }
 
     @Test
