@@ -42,8 +42,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated(-test)?-sources/.*</errorprone.checks>
-    <!-- A module whose tests need more JVM options sets this. -->
-    <test.jvmOptions/>
+    <!-- Tests end before the optimising JIT repays its cost. A module whose tests are about that JIT's work empties this. -->
+    <test.jvmOptions>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvmOptions>
     <!-- A module that is not for users sets this, and is then not installed. -->
     <unpublished>false</unpublished>
   </properties>

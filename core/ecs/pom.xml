@@ -12,6 +12,10 @@
   <artifactId>keel-ecs</artifactId>
   <description>Entities, storage, queries, generated loops and systems.</description>
 
+  <properties>
+    <test.jvmOptions/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keel</groupId>
