@@ -23,7 +23,7 @@
       <directory>${project.basedir}/../..</directory>
       <outputDirectory/>
       <includes>
-        <include>README.md</include>
+        <include>README*.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -22,7 +22,17 @@ class LayersTest {
     private static final List<String> CORE = List.of("reflect", "processor", "data", "ecs", "scene");
     private static final List<String> LAYERS = Stream.concat(
                     CORE.stream(),
-                    Stream.of("lua", "physics", "gameplay", "render", "piccolo", "orx", "inspector", "reload", "editor", "cli"))
+                    Stream.of(
+                            "lua",
+                            "physics",
+                            "gameplay",
+                            "render",
+                            "piccolo",
+                            "orx",
+                            "inspector",
+                            "reload",
+                            "editor",
+                            "cli"))
             .toList();
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -31,14 +31,15 @@ final class Snippets {
     }
 
     static List<Path> manual() {
-        return Stream.concat(Stream.of(Checkout.root().resolve("README.md")), files("docs", ".md"))
-                .toList();
+        Stream<Path> fronts = Stream.of("README.md", "README.zh.md").map(Checkout.root()::resolve);
+        return Stream.concat(fronts, files("docs", ".md")).toList();
     }
 
-    /** The pages of the manual that have blocks in the language. */
+    /** The pages of the manual that have blocks in the language, but for the tutorial, which has a test of its own. */
     static Stream<Page> fenced(String language) {
         Pattern fence = Pattern.compile("^```" + language + "\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
         return manual().stream()
+                .filter(file -> !file.endsWith("tutorial.md"))
                 .map(file -> page(file, fence, UnaryOperator.identity()))
                 .filter(page -> !page.blocks().isEmpty());
     }
