@@ -12,6 +12,7 @@ import dev.keel.reflect.ValueType;
 import dev.keel.scene.ScenePaths;
 import imgui.ImGui;
 import imgui.flag.ImGuiDir;
+import java.lang.reflect.Array;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of lists, arrays, sets, maps and signals, with their buttons to add, remove and reorder. */
@@ -50,21 +52,31 @@ final class Containers {
         };
     }
 
-    /** A new list of the elements, or of a map's entries. */
-    private static List<@Nullable Object> itemsOf(Object container, ValueType type) {
+    /** A new list of the first elements, or of a map's first entries. */
+    private static List<@Nullable Object> itemsOf(Object container, int limit) {
+        List<@Nullable Object> items = new ArrayList<>();
         if (container instanceof Map<?, ?> map) {
-            return new ArrayList<>(new LinkedHashMap<>(map).entrySet());
+            map.entrySet().stream().limit(limit).forEach(each -> items.add(entry(each.getKey(), each.getValue())));
+        } else if (container.getClass().isArray()) {
+            IntStream.range(0, sizeOf(container)).limit(limit).forEach(i -> items.add(Array.get(container, i)));
+        } else {
+            elementsOf(container).stream().limit(limit).forEach(items::add);
         }
-        return new ArrayList<>(
-                container instanceof Signal<?> signal ? Rewiring.methodsOf(signal) : type.elementsOf(container));
+        return items;
+    }
+
+    private static Collection<?> elementsOf(Object container) {
+        return container instanceof Signal<?> signal
+                ? Rewiring.methodsOf(signal)
+                : container instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) container;
     }
 
     /** A new container whose items are changed. A set or a map refuses to lose one that has become like another. */
     private static Object changed(Object container, ValueType type, Consumer<List<@Nullable Object>> change) {
-        List<@Nullable Object> items = itemsOf(container, type);
+        List<@Nullable Object> items = itemsOf(container, Integer.MAX_VALUE);
         change.accept(items);
         Object rebuilt = containerOf(items, type);
-        if (itemsOf(rebuilt, type).size() < items.size()) {
+        if (sizeOf(rebuilt) < items.size()) {
             throw new PathException(type.kind() == Kind.MAP ? "this key is there already" : "this is there already");
         }
         return rebuilt;
@@ -95,17 +107,17 @@ final class Containers {
         return new AbstractMap.SimpleImmutableEntry<>(key, value);
     }
 
-    private static int sizeOf(@Nullable Object container, ValueType type) {
-        return container instanceof Collection<?> elements
-                ? elements.size()
-                : itemsOf(requireNonNull(container), type).size();
+    private static int sizeOf(@Nullable Object container) {
+        return requireNonNull(container).getClass().isArray()
+                ? Array.getLength(container)
+                : elementsOf(container).size();
     }
 
     /** Whether the objects' containers line up, so that a line means the same in each. */
     private static boolean lineUp(Field field) {
         return field.agreeOn(value -> value instanceof Map<?, ?> map
                 ? new ArrayList<>(map.keySet())
-                : value instanceof Signal<?> signal ? Rewiring.methodsOf(signal) : sizeOf(value, field.type()));
+                : value instanceof Signal<?> signal ? Rewiring.methodsOf(signal) : sizeOf(value));
     }
 
     /** The count, and the way to add one. */
@@ -113,7 +125,7 @@ final class Containers {
         ValueType type = field.type();
         float start = ImGui.getCursorPosX();
         ImGui.alignTextToFramePadding();
-        SafeText.disabled(lineUp(field) ? String.valueOf(sizeOf(field.value(), type)) : Panel.MIXED);
+        SafeText.disabled(lineUp(field) ? String.valueOf(sizeOf(field.value())) : Panel.MIXED);
         Panel.sameLine();
         float left = Math.max(ImGui.getFrameHeight(), start + width - ImGui.getCursorPosX());
         if (type.kind() == Kind.REFERENCE) {
@@ -193,10 +205,10 @@ final class Containers {
         if (!lineUp(field)) {
             return;
         }
-        int size = sizeOf(field.value(), field.type());
+        int size = sizeOf(field.value());
         int limit = shown.getOrDefault(field.name(), PAGE);
         IdentityHashMap<Object, List<@Nullable Object>> items = new IdentityHashMap<>();
-        field.values().forEach(container -> items.put(container, itemsOf(requireNonNull(container), field.type())));
+        field.values().forEach(container -> items.put(container, itemsOf(requireNonNull(container), limit)));
         for (int i = 0; i < Math.min(size, limit); i++) {
             int index = i;
             Panel.withId(

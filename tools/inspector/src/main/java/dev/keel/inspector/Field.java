@@ -85,7 +85,11 @@ record Field(
 
     /** Whether the objects agree on something about their values. */
     boolean agreeOn(Function<@Nullable Object, ?> aspect) {
-        return values.stream().allMatch(other -> Objects.equals(aspect.apply(other), aspect.apply(value())));
+        if (values.size() == 1) {
+            return true;
+        }
+        Object first = aspect.apply(value());
+        return values.stream().skip(1).allMatch(other -> Objects.equals(aspect.apply(other), first));
     }
 
     List<@Nullable Object> map(Function<Object, @Nullable Object> change) {

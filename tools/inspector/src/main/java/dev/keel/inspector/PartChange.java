@@ -61,7 +61,7 @@ final class PartChange implements Action {
         Object changed;
         try {
             changed = change.apply(part);
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             difference(before, part).inverse().applyTo(part);
             throw e;
         }

@@ -10,7 +10,6 @@ import dev.keel.reflect.Step;
 import dev.keel.reflect.Type;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +24,10 @@ record Place(@Nullable Entity entity, Type<?> part, List<Step> steps) {
     }
 
     Place child(Step step) {
-        return new Place(
-                entity, part, Stream.concat(steps.stream(), Stream.of(step)).toList());
+        // No stream, since this runs for each field of each selected object in each frame.
+        Step[] longer = steps.toArray(new Step[steps.size() + 1]);
+        longer[steps.size()] = step;
+        return new Place(entity, part, List.of(longer));
     }
 
     Place of(@Nullable Entity other) {

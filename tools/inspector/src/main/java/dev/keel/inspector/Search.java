@@ -37,7 +37,7 @@ final class Search {
             return false;
         }
         Collection<?> elements = switch (type.kind()) {
-            case ARRAY, LIST, SET -> type.elementsOf(value);
+            case ARRAY, LIST, SET -> type.element().kind().isNumber() ? List.of() : type.elementsOf(value);
             case MAP -> ((Map<?, ?>) value).values();
             case OPTIONAL -> ((Optional<?>) value).stream().toList();
             default -> List.of();
