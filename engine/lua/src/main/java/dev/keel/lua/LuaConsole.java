@@ -43,6 +43,7 @@ public final class LuaConsole {
 
     /**
      * Runs an expression or statements, and gives their results as text. A mistake gives text that starts with {@code error:}.
+     * Call it on the thread that steps the world.
      *
      * @param self the object that {@code self} stands for, if any
      */

@@ -164,6 +164,11 @@ final class Sandbox implements AutoCloseable {
         bridge.adopt();
     }
 
+    /** Whether a script has called the Java that is running. */
+    boolean isRunning() {
+        return bridge.isEntered();
+    }
+
     /** Says which tick is under way, or was the last. */
     void begin(long frame) {
         adopt();

@@ -56,6 +56,11 @@ final class ScriptSystem implements Sandbox.Owner {
 
     /** Starts the new scripts. */
     void setUp() {
+        if (sandbox != null && sandbox.isRunning()) {
+            // Updates need Lua's stack to themselves.
+            throw new IllegalStateException("A world cannot be stepped while one of its scripts is running."
+                    + " Fix: step it when the script has returned");
+        }
         begin();
         boolean allStarted = !someWait && seen == roster.inOrder().size();
         roster.tidy();
@@ -372,14 +377,18 @@ final class ScriptSystem implements Sandbox.Owner {
 
     /** Stops the scripts, the youngest first. */
     void close() {
-        boolean usable = !closed;
         closed = true;
-        if (sandbox != null && usable) {
-            sandbox.adopt();
+        if (sandbox == null) {
+            return;
+        }
+        sandbox.adopt();
+        // LuaJava keeps a state that is not closed for ever, and through it the world.
+        try {
             List<ScriptInstance> all = roster.inOrder();
             for (int i = all.size() - 1; i >= 0; i--) {
                 stop(all.get(i));
             }
+        } finally {
             sandbox.close();
         }
     }

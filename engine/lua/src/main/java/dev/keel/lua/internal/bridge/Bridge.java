@@ -5,6 +5,7 @@ import dev.keel.ecs.World;
 import dev.keel.reflect.Names;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a Lua state the host functions by which it reaches a world. Make it before the trusted Lua files load. */
@@ -19,9 +20,11 @@ public final class Bridge {
     private final Links links;
     private final MirrorFunctions mirrors;
     private @Nullable ToLua toLua;
-    private Thread owner = Thread.currentThread();
-    private int depth;
+    private volatile Thread owner = Thread.currentThread();
     private boolean closing;
+
+    /** Held while Lua runs. Two threads in one Lua state would crash the JVM. */
+    private final ReentrantLock running = new ReentrantLock();
 
     /** Defines the functions. */
     public Bridge(LuaState lua, World world) {
@@ -95,39 +98,59 @@ public final class Bridge {
         lua.push(Names.suggest(lua.text(1), names));
     }
 
-    /** Says that this thread now steps the world. */
+    /** Says that this thread now steps the world. Throws if another is running a script. */
     public void adopt() {
-        owner = Thread.currentThread();
+        if (!owner.equals(Thread.currentThread())) {
+            acquire();
+            owner = Thread.currentThread();
+            running.unlock();
+        }
+    }
+
+    /** Whether this thread is in the midst of a call of Lua. */
+    public boolean isEntered() {
+        return running.isHeldByCurrentThread();
     }
 
     /** Runs work that calls Lua, and drops what it leaves on the stack. Does nothing once the state is closing. */
     public void enter(Runnable work) {
         if (!owner.equals(Thread.currentThread())) {
-            throw new IllegalStateException("A script was called from a thread that does not step its world."
-                    + " Fix: in a parallel loop or a job, emit the signal or call the event through Commands.later");
-        } else if (closing) {
+            throw wrongThread();
+        }
+        acquire();
+        if (closing) {
+            running.unlock();
             return;
         }
         int top = lua.top();
-        depth++;
         try {
             work.run();
         } finally {
             lua.setTop(top);
-            if (--depth == 0 && closing) {
+            if (closing && running.getHoldCount() == 1) {
                 lua.close();
             }
+            running.unlock();
         }
+    }
+
+    /** It never waits, since the script that is running may be waiting for this thread. */
+    private void acquire() {
+        if (!running.tryLock()) {
+            throw wrongThread();
+        }
+    }
+
+    private static IllegalStateException wrongThread() {
+        return new IllegalStateException("A script was called from a thread that does not step its world."
+                + " Fix: in a parallel loop or a job, emit the signal or call the event through Commands.later");
     }
 
     /** A script may call a method that closes the world; its Lua state must outlive that call. */
     public void close() {
-        if (!closing) {
+        enter(() -> {
             closing = true;
             links.clear();
-            if (depth == 0) {
-                lua.close();
-            }
-        }
+        });
     }
 }
