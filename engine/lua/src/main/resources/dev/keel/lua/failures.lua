@@ -95,6 +95,15 @@ local function to_text(value)
     return "the script raised an error that is a " .. type(value) .. " value"
 end
 
+-- What to use for the globals that other Luas have.
+local INSTEAD = {
+    os = "scripts have no os; the game's time is world.time",
+    io = "scripts have no io; use print, and Saves to keep progress",
+    unpack = "write table.unpack",
+    dofile = "use require",
+    loadfile = "use require",
+}
+
 -- Takes off the position in these files that a function of the library puts before its complaint.
 function failures.without_own_place(message)
     return type(message) == "string" and string.match(message, OWN_PLACE) or message
@@ -111,7 +120,7 @@ function failures.explain(failure)
         failure.file, failure.line, message = files[short], math.tointeger(tonumber(line)) or 0, rest
     end
     local cause, fix = string.match(message, "^(.*)%. Fix: (.*)")
-    failure.message, failure.fix = cause or message, fix
+    failure.message, failure.fix = cause or message, fix or INSTEAD[string.match(message, "a nil value %(global '(%a+)'%)$")]
     return failure
 end
 

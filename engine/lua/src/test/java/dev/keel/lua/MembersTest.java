@@ -216,11 +216,29 @@ class MembersTest {
                 .isLessThan(1e-4f);
     }
 
+    @Test
+    void aListOfNumbersTakesAVectorOrAColour() {
+        game.start("""
+                self.Shop.shelves = vec3(4, 5, 6) print(table.concat(self.Shop.shelves, " "))
+                self.Shop.shelves = self.Shop.size print(table.concat(self.Shop.shelves, " "))
+                self.Shop.paint = { 3, 2, 1 } self.Shop.shelves = self.Shop.paint print(table.concat(self.Shop.shelves, " "))""");
+        assertThat(game.printed).containsExactly("4 5 6", "1 2", "3 2 1");
+    }
+
+    @Test
+    void aLastArgumentThatIsNilMayBeOneTooMany() {
+        assertThat(game.start("print(self.Shop:describe('FRIDAY', nil), self.Keeper:quote(2, nil))"))
+                .containsExactly("text\t2");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             self.Chets.coins = 1                        | there is no component 'Chets'. Fix: did you mean 'Chest'?
             print(self.chest)                           | did you mean 'Chest'?
             print(self.nmae)                            | did you mean 'name'?
+            self.health = 3                             | keep a value of your own in a variable
+            print(self.position)                        | as in self.Transform.position
+            self.Shop.shelves = { x = 1, z = 2 }        | found the key 'x'
             self.Chest.coin = 1                         | Chest has no member 'coin'. Fix: did you mean 'coins'?
             self.Chest:addCoins()                       | did you mean 'addCoin'?
             self.Chest.addCoin()                        | call it with a colon
@@ -240,7 +258,7 @@ class MembersTest {
             self.Transform.position.x = 0 / 0           | Transform.position.x: expected a finite number
             self.Transform.position.x = 1e39            | expected a finite number
             self.Transform.position = vec3(1, 1 / 0, 1) | finite
-            self.Transform.position = 5                 | Transform.position: expected
+            self.Transform.position = 5                 | Transform.position: expected a vec3, found 5
             self.Transform.rotation = vec3(1, 0, 0)     | quat.axisAngle
             self.Chest = { coins = 5, lid = { angel = 1 } } | Chest.lid: Lid has no member 'angel'. Fix: did you mean 'angle'?
             self.Chest.drawers = { {}, { angle = "x" } } | Chest.drawers[2].angle: expected a number

@@ -71,6 +71,16 @@ class ScriptErrorsTest {
     }
 
     @Test
+    void aGlobalThatOnlyOtherLuasHaveSaysWhatToUse() {
+        game.run("print(os.time())", 1);
+        assertThat(game.problems)
+                .singleElement()
+                .extracting(Problem::fix)
+                .asString()
+                .contains("world.time");
+    }
+
+    @Test
     void manyCopiesOfABrokenScriptDoNotHideAnotherError() {
         for (int i = 0; i < 100; i++) {
             game.run("error('again')", 1);

@@ -1,5 +1,7 @@
 package dev.keel.lua.internal.bridge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.reflect.Kind;
@@ -15,8 +17,10 @@ import dev.keel.scene.Asset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.joml.Quaternionf;
@@ -26,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class FromLua {
     /** The key that names a slot's type, as in a scene. */
     static final String TYPE_KEY = "$type";
+
+    private static final List<List<String>> TUPLE_NAMES = List.of(ViewKind.AXES, List.of("r", "g", "b", "a"));
 
     private final Handles handles;
     private final Places places;
@@ -54,6 +60,8 @@ final class FromLua {
         } else if (value instanceof String path && type.javaClass() == Asset.class) {
             return new Asset(path);
         } else if (value instanceof LuaValue || (value == null && !type.isNullable())) {
+            throw mismatch(type, value);
+        } else if (value instanceof Number && isVector(type)) {
             throw mismatch(type, value);
         }
         return type.convert(value);
@@ -110,7 +118,8 @@ final class FromLua {
         };
     }
 
-    private Object sequence(LuaValue.Table table, ValueType type) {
+    private Object sequence(LuaValue.Table given, ValueType type) {
+        LuaValue.Table table = type.element().kind().isNumber() ? inOrder(given) : given;
         if (!table.named().isEmpty() || !table.numbered().isEmpty()) {
             throw new PathException("expected a list with the keys 1, 2, 3 and so on, found the key "
                     + (table.named().isEmpty()
@@ -122,6 +131,23 @@ final class FromLua {
             elements.add(inside("[" + (elements.size() + 1) + "]", () -> convert(item, type.element(), null)));
         }
         return type.containerOf(elements);
+    }
+
+    /** A vector or a colour as the list of its numbers; any other table as it is. */
+    private static LuaValue.Table inOrder(LuaValue.Table table) {
+        int size = table.named().size();
+        if (size < 2 || !table.items().isEmpty()) {
+            return table;
+        }
+        return TUPLE_NAMES.stream()
+                .map(names -> names.subList(0, Math.min(size, names.size())))
+                .filter(names -> table.named().keySet().equals(Set.copyOf(names)))
+                .map(names -> names.stream()
+                        .map(name -> requireNonNull(table.named().get(name)))
+                        .toList())
+                .findFirst()
+                .map(items -> new LuaValue.Table(items, new TreeMap<>(), table.numbered()))
+                .orElse(table);
     }
 
     private Object map(LuaValue.Table table, ValueType type) {
@@ -193,7 +219,7 @@ final class FromLua {
 
     /** A colour goes into a vector, and a vector into a colour or any other tuple, by position. */
     private static void renameTuple(Map<String, Object> given, List<Property> properties) {
-        for (List<String> names : List.of(ViewKind.AXES, List.of("r", "g", "b", "a"))) {
+        for (List<String> names : TUPLE_NAMES) {
             int size = given.size();
             if (size > 1
                     && size <= Math.min(names.size(), properties.size())
@@ -228,9 +254,16 @@ final class FromLua {
         return new PathException("expected " + expectation(type) + ", found " + LuaValue.describe(value));
     }
 
+    private static boolean isVector(ValueType type) {
+        return ViewKind.ofStruct(type.javaClass()).size > 0;
+    }
+
     private static String expectation(ValueType type) {
         if (type.javaClass() == Entity.class) {
             return "an object";
+        }
+        if (isVector(type)) {
+            return "a " + ViewKind.ofStruct(type.javaClass()).name().toLowerCase(Locale.ROOT);
         }
         return type.kind() == Kind.STRUCT || type.kind() == Kind.SLOT ? "a " + type.type() : type.expectation();
     }

@@ -17,6 +17,7 @@ import dev.keel.reflect.ValueType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -213,10 +214,10 @@ final class MemberFunctions {
     @Nullable
     Object[] convertArguments(Method method, List<@Nullable Object> given) {
         List<Parameter> inputs = inputsOf(method);
-        // As in Lua, an argument that is left out is nil.
+        // As in Lua, an argument that is left out is nil, and a nil too many is left out.
         boolean lacking =
                 inputs.stream().skip(given.size()).map(Parameter::valueType).anyMatch(MemberFunctions::needsAValue);
-        if (given.size() > inputs.size() || lacking) {
+        if (lacking || given.stream().skip(inputs.size()).anyMatch(Objects::nonNull)) {
             throw new PathException(Problem.error("this takes %d argument%s, not %d"
                             .formatted(inputs.size(), inputs.size() == 1 ? "" : "s", given.size()))
                     .withFix("call " + method));

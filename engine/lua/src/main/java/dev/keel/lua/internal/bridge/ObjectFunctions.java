@@ -7,6 +7,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Method;
 import dev.keel.reflect.PathException;
+import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
@@ -59,8 +60,9 @@ final class ObjectFunctions {
 
     /** Gives the place of the part with this name, or false if the object lacks it. */
     private void part() {
-        Type<?> wanted = partType(lua.text(KEY));
-        Optional<Type<?>> found = typesOf(world, bridge.handles.living(bridge.handle()))
+        Entity entity = bridge.handles.living(bridge.handle());
+        Type<?> wanted = partType(entity, lua.text(KEY));
+        Optional<Type<?>> found = typesOf(world, entity)
                 .filter(type -> wanted.javaClass().isAssignableFrom(type.javaClass()))
                 .findFirst();
         found.ifPresentOrElse(type -> lua.push(bridge.places.idOf(bridge.places.part(type))), () -> lua.push(false));
@@ -70,16 +72,32 @@ final class ObjectFunctions {
         return world.partClasses(entity).stream().<Type<?>>flatMap(part -> Type.find(part).stream());
     }
 
-    private Type<?> partType(String name) {
+    private Type<?> partType(Entity entity, String name) {
         try {
             return ScenePaths.partType(world.types(), name);
         } catch (PathException e) {
             boolean looksLikeAMember = !name.isEmpty() && Character.isLowerCase(name.codePointAt(0));
-            if (looksLikeAMember && !e.problem().fix().startsWith("did you mean")) {
-                throw Place.noMember(Type.of(GameObject.class), name, List.of("add"));
-            }
-            throw e;
+            throw looksLikeAMember ? noMember(entity, name, e) : e;
         }
+    }
+
+    /** The name may be that of a part's member, a misspelt part or member, or a value of the script's own. */
+    private PathException noMember(Entity entity, String name, PathException noPart) {
+        Problem problem =
+                Place.noMember(Type.of(GameObject.class), name, List.of("add")).problem();
+        Optional<Type<?>> holder = typesOf(world, entity)
+                .filter(type -> Place.declares(type, name))
+                .findFirst();
+        if (holder.isPresent()) {
+            return new PathException(problem.withFix("put the part before it, as in self.%s.%s"
+                    .formatted(holder.get().name(), name)));
+        } else if (noPart.problem().fix().startsWith("did you mean")) {
+            return noPart;
+        }
+        return new PathException(
+                problem.fix().isEmpty()
+                        ? problem.withFix("start with the part that has it, or keep a value of your own in a variable")
+                        : problem);
     }
 
     /** Sets one of an object's own properties, or a part, which nil removes. */
@@ -89,9 +107,9 @@ final class ObjectFunctions {
         if (object.type().type().findProperty(name).isPresent()) {
             bridge.members.assign(object.member(name, handle), handle, value);
         } else if (value == null) {
-            world.remove(entity, partType(name).javaClass());
+            world.remove(entity, partType(entity, name).javaClass());
         } else {
-            bridge.members.setPart(entity, partType(name), value);
+            bridge.members.setPart(entity, partType(entity, name), value);
         }
     }
 
