@@ -212,6 +212,19 @@ function angular.inverse(rotation)
     return new(QUAT, -x / squared, -y / squared, -z / squared, w / squared)
 end
 
+-- The angles that quat.euler takes. Straight up or down, y and z turn about one line, and y gets it all.
+function angular.toEuler(rotation)
+    open_rotation(rotation)
+    local _, x, y, z, w = open(common.normalized(rotation))
+    local sine, cosine = 2 * (x * y + w * z), 1 - 2 * (x * x + z * z)
+    local level = sqrt(sine * sine + cosine * cosine)
+    local pitch = math.atan(2 * (w * x - y * z), level)
+    if level < 1e-4 then
+        return new(VEC3, pitch, math.atan(2 * (w * y - x * z), 1 - 2 * (y * y + z * z)), 0.0)
+    end
+    return new(VEC3, pitch, math.atan(2 * (x * z + w * y), 1 - 2 * (x * x + y * y)), math.atan(sine, cosine))
+end
+
 -- By the shorter way round.
 function angular.slerp(from, to, share)
     local x, y, z, w = open_rotation(from)
@@ -238,10 +251,13 @@ function rotations.axisAngle(axis, radians)
     return new(QUAT, x * sine, y * sine, z * sine, math.cos(radians / 2))
 end
 
--- About the fixed x axis, then y, then z.
+-- About the fixed z axis, then x, then y, as in scenes and the inspector.
 function rotations.euler(x, y, z)
-    return rotations.axisAngle(new(VEC3, 0, 0, 1), z or 0) * rotations.axisAngle(new(VEC3, 0, 1, 0), y or 0)
-        * rotations.axisAngle(new(VEC3, 1, 0, 0), x or 0)
+    if kinds[getmetatable(x)] == VEC3 then
+        x, y, z = x.x, x.y, x.z
+    end
+    return rotations.axisAngle(new(VEC3, 0, 1, 0), y or 0) * rotations.axisAngle(new(VEC3, 1, 0, 0), x or 0)
+        * rotations.axisAngle(new(VEC3, 0, 0, 1), z or 0)
 end
 
 function rotations.between(from, to)

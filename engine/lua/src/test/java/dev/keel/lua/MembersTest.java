@@ -211,9 +211,19 @@ class MembersTest {
         Quaternionf to = new Quaternionf()
                 .rotationTo(a, new Vector3f(4, 6, 3))
                 .mul(new Quaternionf().rotationAxis(4, a).invert());
-        Quaternionf expected = new Quaternionf().rotationZYX(0.3f, 0.2f, 0.1f).slerp(to, 0.3f);
+        Quaternionf expected = new Quaternionf().rotationYXZ(0.2f, 0.1f, 0.3f).slerp(to, 0.3f);
         assertThat(game.world.read(hero(), Transform.class).position.distance(expected.transform(a)))
                 .isLessThan(1e-4f);
+    }
+
+    @Test
+    void aRotationGivesItsAnglesBack() {
+        assertThat(game.start("""
+                print(quat.euler(0.5, -2, 3):toEuler(), self.Transform.rotation:toEuler())
+                for x = -8, 8 do for y = -3, 3 do for z = -3, 3 do
+                    local turn = quat.euler(x * math.pi / 8, y, z)
+                    assert(math.abs(quat.euler(turn:toEuler()):dot(turn)) > 1 - 1e-9)
+                end end end""")).containsExactly("vec3(0.5, -2, 3)\tvec3(0, 0, 0)");
     }
 
     @Test

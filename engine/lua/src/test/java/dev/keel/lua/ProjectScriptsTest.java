@@ -77,7 +77,7 @@ class ProjectScriptsTest {
     void queriesSelectByPartsAndALoopSurvivesChanges() {
         assertThat(game.start("""
                 for i = 1, 5 do world:spawn({ name = "C" .. i, Chest = { coins = i }, Motor = i == 2 and {} or nil, enabled = i ~= 5 }) end
-                print(world:count("Chest"), world:count("Chest", { disabled = true, without = "Motor" }), #world:query({ any = { "Shop", "Motor" } }))
+                print(world:count("Chest"), world:count("Chest", { includeDisabled = true, without = "Motor" }), #world:query({ any = { "Shop", "Motor" } }))
                 for object, chest in world:each("Chest", { without = { "Motor" } }) do
                     print(object, chest.coins)
                     world:find("C3"):remove("Chest")

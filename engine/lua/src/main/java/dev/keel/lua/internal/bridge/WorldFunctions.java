@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The Java half of {@code worlds.lua}: spawning, queries, and the types that scripts reach by name. */
 final class WorldFunctions {
     private static final int MAX_QUERIES = 256;
-    private static final List<String> CONDITIONS = List.of("any", "without", "disabled");
+    private static final List<String> CONDITIONS = List.of("any", "without", "includeDisabled");
 
     private final Bridge bridge;
     private final LuaState lua;
@@ -143,7 +143,7 @@ final class WorldFunctions {
             narrowed = switch (condition.getKey()) {
                 case "any" -> narrowed.withAny(classesOf(value));
                 case "without" -> narrowed.without(classesOf(value));
-                case "disabled" -> value.equals(false) ? narrowed : narrowed.includeDisabled();
+                case "includeDisabled" -> value.equals(false) ? narrowed : narrowed.includeDisabled();
                 default ->
                     throw new PathException(Problem.error("a query has no condition '" + condition.getKey() + "'")
                             .withFix(Names.suggest(condition.getKey(), CONDITIONS)));

@@ -39,7 +39,7 @@ end
 ---@class keel.Conditions
 ---@field any? keel.Part|keel.Part[]
 ---@field without? keel.Part|keel.Part[]
----@field disabled? boolean Whether disabled objects count too.
+---@field includeDisabled? boolean Whether disabled objects count too.
 
 do
 ---@class GameWorld
@@ -284,6 +284,10 @@ function class:normalized() end
 ---@return quat
 function class:inverse() end
 
+--- The radians that `quat.euler` takes.
+---@return vec3
+function class:toEuler() end
+
 --- The rotation that is this share of the shorter way to another.
 ---@param to quat
 ---@param share number
@@ -324,8 +328,8 @@ quat = {}
 ---@return quat
 function quat.axisAngle(axis, radians) end
 
---- Radians about the fixed x axis, then y, then z.
----@param x? number
+--- Radians about each axis, or a vec3 of them. As in a scene, z turns first, then x, then y.
+---@param x? number|vec3
 ---@param y? number
 ---@param z? number
 ---@return quat
