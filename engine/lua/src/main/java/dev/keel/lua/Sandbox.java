@@ -8,6 +8,7 @@ import dev.keel.ecs.World;
 import dev.keel.lua.internal.bridge.Bridge;
 import dev.keel.lua.internal.bridge.LuaState;
 import dev.keel.lua.internal.declared.Metering;
+import dev.keel.reflect.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -50,6 +51,7 @@ final class Sandbox implements AutoCloseable {
 
     /** In the order of loading. */
     private static final List<String> MODULES = List.of(
+            "locale",
             "builtins",
             "failures",
             "memory",
@@ -131,6 +133,12 @@ final class Sandbox implements AutoCloseable {
             state.push(frame);
             state.invoke(1);
         };
+    }
+
+    /** Words what making a Lua state has thrown. */
+    static Problem unavailable(LinkageError error) {
+        return Problem.error("no script runs, because Lua's native library did not load: " + error)
+                .withFix("put lua54-platform's natives for this system on the class path");
     }
 
     static void load(LuaState state, List<String> modules) {

@@ -31,6 +31,8 @@ public final class ScriptCheck implements AutoCloseable {
     /** Made for the first script, so that a project with none loads no native library. */
     private @Nullable LuaState lua;
 
+    private boolean unavailable;
+
     public ScriptCheck() {}
 
     /** What is wrong with a Lua file of a project. */
@@ -95,7 +97,12 @@ public final class ScriptCheck implements AutoCloseable {
     }
 
     private Optional<SyntaxError> compile(String text) {
-        return compiled.computeIfAbsent(text, this::syntaxError);
+        try {
+            return unavailable ? Optional.empty() : compiled.computeIfAbsent(text, this::syntaxError);
+        } catch (LinkageError e) {
+            unavailable = true;
+            throw new ProblemException(Sandbox.unavailable(e));
+        }
     }
 
     private Optional<SyntaxError> syntaxError(String text) {

@@ -127,8 +127,7 @@ final class ScriptSystem implements Sandbox.Owner {
             e.problems().stream().filter(files::isNews).forEach(problem -> reports.report(script, problem));
         } catch (LinkageError e) {
             closed = true;
-            world.report(Problem.error("no script runs, because Lua's native library did not load: " + e)
-                    .withFix("put lua54-platform's natives for this system on the class path"));
+            world.report(Sandbox.unavailable(e));
         }
         return script.stage == Stage.NEW;
     }
@@ -215,7 +214,11 @@ final class ScriptSystem implements Sandbox.Owner {
         if (closed) {
             return "error: Lua does not run in this world";
         }
-        sandbox().adopt();
+        try {
+            sandbox().adopt();
+        } catch (LinkageError e) {
+            return "error: " + Sandbox.unavailable(e);
+        }
         return sandbox().evaluate(source, self);
     }
 

@@ -7,9 +7,6 @@ local all = guard.scripts
 -- Most scripts never change these, and ten thousand small tables are quicker to go through than large ones.
 local DEFAULTS = { __index = { timers = proxies.NONE, made = 0, cancelled = 0, links = proxies.NONE, link_count = 0, next_sweep = 0 } }
 
--- Lua reads and writes numbers in the process's locale, which the JVM takes from the user's.
-os.setlocale("C", "numeric")
-os.setlocale("C", "collate")
 -- Most of what scripts hold lives long, and most of what they make is a vector that dies at once.
 collectgarbage("generational")
 
