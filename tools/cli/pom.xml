@@ -64,6 +64,13 @@
 
   <build>
     <plugins>
+      <!-- These tests are the longest, and no other module is left to build beside them. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.8.0</version>

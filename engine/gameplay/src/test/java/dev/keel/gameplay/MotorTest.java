@@ -14,6 +14,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
+import dev.keel.testing.Slow;
 import java.util.Collections;
 import java.util.List;
 import org.joml.Vector3f;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Slow
 class MotorTest extends OnACourse {
     @Test
     void aStandingPlayerStaysExactlyWhereItWasPut() {

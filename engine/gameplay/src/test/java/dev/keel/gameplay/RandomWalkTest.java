@@ -12,6 +12,7 @@ import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Up;
 import dev.keel.scene.snapshot.Snapshot;
+import dev.keel.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -21,6 +22,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
+@Slow
 class RandomWalkTest {
     private static final List<String> ACTIONS =
             List.of(Input.FORWARD, Input.BACK, Input.LEFT, Input.RIGHT, Input.JUMP, Input.SPRINT);

@@ -16,6 +16,7 @@ import dev.keel.physics.Box;
 import dev.keel.physics.Sphere;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Transform;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Slow
 class LightTest extends DeepStudio {
     @BeforeEach
     void turnTheLightOff() {

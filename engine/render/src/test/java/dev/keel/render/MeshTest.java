@@ -21,6 +21,7 @@ import dev.keel.scene.Assets;
 import dev.keel.scene.Scenes;
 import dev.keel.scene.Transform;
 import dev.keel.testing.GltfFile;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class MeshTest extends DeepStudio {
     /** A square without normals, whose node lifts it by 1. */
     private Asset gltf(String name, byte[] picture) {

@@ -7,6 +7,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.reflect.Component;
 import dev.keel.scene.Asset;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.util.List;
 import org.joml.Vector2f;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Slow
 class ShaderTest extends DeepStudio {
     @Component
     public static final class Paintwork {

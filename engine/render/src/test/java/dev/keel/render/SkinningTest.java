@@ -15,6 +15,7 @@ import dev.keel.scene.Asset;
 import dev.keel.scene.Transform;
 import dev.keel.testing.Checkout;
 import dev.keel.testing.GltfFile;
+import dev.keel.testing.Slow;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@link GltfFile#arm} at twice its size, 10 m ahead of a camera. JSON is given with single quotes. */
+@Slow
 class SkinningTest {
     private static final String BENDING = "'skeletonFilePath': 'arm.glb', 'start': 'Bend'";
 

@@ -3,6 +3,7 @@ package dev.keel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Command;
+import dev.keel.testing.Slow;
 import dev.keel.testing.VirtualDisplay;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+@Slow
 class WindowTest {
     @TempDir
     Path folder;

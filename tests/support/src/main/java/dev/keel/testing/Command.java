@@ -34,6 +34,7 @@ public final class Command {
     /** Runs a main class on the JDK and class path of the tests. */
     public static Command java(Class<?> main, Object... arguments) {
         List<Object> words = new ArrayList<>(List.of(jdkTool("java"), "--enable-native-access=ALL-UNNAMED"));
+        words.add("-Dsun.misc.unsafe.memory.access=allow");
         words.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         words.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         words.addAll(List.of(arguments));

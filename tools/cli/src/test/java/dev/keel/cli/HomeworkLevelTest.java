@@ -21,6 +21,7 @@ import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import dev.keel.testing.Checkout;
+import dev.keel.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -33,6 +34,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The player of Piccolo's {@code homework3} in its level. It starts at [3, 3, 0] facing -Y, with +X to its left. */
+@Slow
 class HomeworkLevelTest {
     private static final Offset<Float> CLOSE = within(0.003f);
     private static final float RADIUS = 0.3f;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
 import dev.keel.testing.Command;
+import dev.keel.testing.Slow;
 import dev.keel.testing.VirtualDisplay;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Screenshots of Piccolo's levels and of the examples. They stay in {@code target/shots}. */
+@Slow
 class LevelPicturesTest {
     private static final Path SHOTS = Path.of("target", "shots").toAbsolutePath();
 

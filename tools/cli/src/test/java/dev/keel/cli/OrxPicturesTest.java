@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
 import dev.keel.testing.Command;
+import dev.keel.testing.Slow;
 import dev.keel.testing.VirtualDisplay;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Screenshots of Orx's tutorials, against their own pictures placed by Java 2D's transforms. They stay in {@code target/shots}. */
+@Slow
 class OrxPicturesTest {
     private static final Path SHOTS = Path.of("target", "shots").toAbsolutePath();
     private static final int WHITE = 0xFFFFFF;

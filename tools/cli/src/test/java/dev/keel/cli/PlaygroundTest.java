@@ -4,6 +4,7 @@ import static dev.keel.cli.Run.playground;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the example game. */
+@Slow
 class PlaygroundTest {
     private static final String COINS = "Game/Rules.coins";
     private static final String SCORE = "Game/Rules.score";

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.keel.testing.Checkout;
 import dev.keel.testing.Command;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+@Slow
 class RecordingTest {
     @TempDir
     Path folder;

@@ -5,6 +5,7 @@ import static dev.keel.cli.Run.playground;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Slow
 class SaveAndResumeTest {
     private static final String INPUT = """
             1 +forward

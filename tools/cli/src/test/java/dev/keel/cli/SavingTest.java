@@ -3,6 +3,7 @@ package dev.keel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code keel set} and {@code keel convert}, on copies of the sample projects. */
+@Slow
 class SavingTest {
     private static final String LEVEL = "asset/level/1-1.level.json";
 

@@ -3,6 +3,7 @@ package dev.keel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The example that is only Lua and data. */
+@Slow
 class StarfallTest {
     private static final Path GAME = Checkout.root().resolve("examples/starfall");
     private static final Path WIN = GAME.resolve("win.input");

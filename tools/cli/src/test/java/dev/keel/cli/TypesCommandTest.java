@@ -18,6 +18,7 @@ import dev.keel.reflect.Range;
 import dev.keel.reflect.Unit;
 import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Up;
+import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Slow
 class TypesCommandTest {
     private static final JsonSchemaFactory VALIDATORS = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7);
 

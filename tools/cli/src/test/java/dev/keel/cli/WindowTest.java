@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
 import dev.keel.testing.Command;
+import dev.keel.testing.Slow;
 import dev.keel.testing.VirtualDisplay;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real command in a real window, on a display of its own. */
+@Slow
 class WindowTest {
     private static VirtualDisplay display;
 
