@@ -67,7 +67,7 @@ public final class Studio implements AutoCloseable {
         return gpu.objects();
     }
 
-    private Painter painter() {
+    Painter painter() {
         if (painter == null) {
             painter = new Painter(world, gpu);
         }

@@ -112,7 +112,16 @@ public final class Command {
 
         /** The whole lines of standard output so far. */
         public List<String> lines() {
-            String text = read(out);
+            return linesOf(out);
+        }
+
+        /** The same of standard error. */
+        public List<String> errorLines() {
+            return linesOf(err);
+        }
+
+        private static List<String> linesOf(Path file) {
+            String text = read(file);
             return text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
         }
 

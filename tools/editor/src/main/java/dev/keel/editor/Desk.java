@@ -92,7 +92,7 @@ final class Desk implements AutoCloseable {
         }
     }
 
-    void beforeFrame() {
+    void beforeInput() {
         stagehand.follow(session.isRunning() && !dialogs.isOpen() ? session.world() : null);
     }
 

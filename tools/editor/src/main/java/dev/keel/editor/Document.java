@@ -10,6 +10,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Values;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
+import dev.keel.scene.Revision;
 import dev.keel.scene.Scene;
 import dev.keel.scene.SceneEditor;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ final class Document implements AutoCloseable {
         // Every edit that loads the file again reports its warnings again.
         Set<Problem> reported = new HashSet<>();
         world.onProblem(problem -> {
-            if (reported.add(problem)) {
+            if (reported.add(problem.location() == null ? problem : problem.in(""))) {
                 log.report(problem);
             }
         });
@@ -104,9 +105,9 @@ final class Document implements AutoCloseable {
     /** Loads the scene as it is edited into another world. For a prefab, that is the project's first scene. */
     void loadInto(World other) {
         if (isPrefab()) {
-            project().load(other);
+            Revision.track(project()).load(other);
         } else {
-            project().load(other, file().path());
+            Revision.track(project()).load(other, file().path());
         }
     }
 

@@ -92,6 +92,7 @@ public final class Editor implements AutoCloseable {
 
     /** Runs until the user quits, or for this many frames. */
     public void run(long frames) {
+        settle();
         for (long frame = 0; frame < frames && !desk.files.hasQuit(); frame++) {
             boolean idle = frames == Long.MAX_VALUE
                     && !session.isRunning()
@@ -101,9 +102,10 @@ public final class Editor implements AutoCloseable {
             if (!inputs.isEmpty()) {
                 lastInput = System.nanoTime();
             }
+            desk.beforeInput();
             inputs.forEach(desk::receive);
-            frame(false, window::present);
             window.show(desk.title());
+            frame(false, window::present);
             LockSupport.parkNanos(lastFrame + SHORTEST_FRAME_NANOS - System.nanoTime());
         }
     }
@@ -114,17 +116,19 @@ public final class Editor implements AutoCloseable {
      * @throws dev.keel.reflect.ProblemException if the file cannot be written
      */
     public void screenshot(Path png) {
+        frame(true, drawing -> window.screenshot(png, drawing));
+    }
+
+    private void settle() {
         for (int i = 0; i < SETTLING_FRAMES; i++) {
             frame(false, window::present);
         }
-        frame(true, drawing -> window.screenshot(png, drawing));
     }
 
     private void frame(boolean best, Consumer<Runnable> output) {
         long now = System.nanoTime();
         float dt = (now - lastFrame) / 1e9f;
         lastFrame = now;
-        desk.beforeFrame();
         session.advance(dt);
         if (gui.input.isBusy()) {
             session.expectEdits();
@@ -143,6 +147,9 @@ public final class Editor implements AutoCloseable {
 
     @Override
     public void close() {
+        if (!desk.files.hasQuit()) {
+            session.backUp();
+        }
         try (window;
                 gui;
                 session) {

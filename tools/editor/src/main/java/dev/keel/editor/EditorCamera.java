@@ -25,7 +25,7 @@ final class EditorCamera {
     /** Radians to the left of the scene's forward, and below level. */
     private float yaw = 0.5f;
 
-    private float pitch = 0.4f;
+    private float pitch = 0.3f;
     private boolean flat;
 
     /** A game's flat camera, whose depth is kept, since parallax and what is seen depend on it. */

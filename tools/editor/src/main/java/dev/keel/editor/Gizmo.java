@@ -1,5 +1,7 @@
 package dev.keel.editor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Edits;
@@ -51,7 +53,8 @@ final class Gizmo {
     private final float[] matrix = new float[16];
 
     /** For each tool: units, degrees, and a share of the size. */
-    private final float[][] steps = {{0.5f}, {15}, {0.1f}};
+    private final Map<Tool, float[]> steps =
+            Map.of(Tool.MOVE, new float[] {0.5f}, Tool.ROTATE, new float[] {15}, Tool.SCALE, new float[] {0.1f});
 
     private final Map<Entity, Transform> starts = new LinkedHashMap<>();
     private final Matrix4f pivot = new Matrix4f();
@@ -83,7 +86,7 @@ final class Gizmo {
         snaps ^= Widgets.toggle("Snap", snaps, "Go in steps. Ctrl does the opposite while it is held.");
         ImGui.sameLine();
         ImGui.setNextItemWidth(Widgets.em(3));
-        float[] step = steps[tool.ordinal()];
+        float[] step = requireNonNull(steps.get(tool));
         ImGui.dragFloat("##step", step, step[0] / 50, LEAST_STEP, 1e6f, "%g", ImGuiSliderFlags.AlwaysClamp);
         SafeText.tooltip("The size of a step");
     }
@@ -128,9 +131,10 @@ final class Gizmo {
     private void manipulate(Picture picture, boolean enabled) {
         Eye eye = picture.eye();
         boolean acrossZ = eye.flat() && Math.abs(eye.rotation().transform(new Vector3f(0, 0, 1)).z) > 0.99f;
-        float step = snaps != ImGui.getIO().getKeyCtrl() ? steps[tool.ordinal()][0] : 0;
-        // Disabled handles would be drawn grey, so that is left to the frame of a press.
-        ImGuizmo.setEnabled(enabled || !ImGui.isMouseClicked(ImGuiMouseButton.Left));
+        float step = snaps != ImGui.getIO().getKeyCtrl() ? requireNonNull(steps.get(tool))[0] : 0;
+        // Disabled handles would be drawn grey, so that is left to a press on one.
+        ImGuizmo.setEnabled(enabled || !ImGui.isMouseClicked(ImGuiMouseButton.Left) || !ImGuizmo.isOver());
+        ImGuizmo.setAllowAxisFlip(false);
         ImGuizmo.setOrthographic(eye.flat());
         ImGuizmo.setDrawList();
         // The handles are a fixed share of the rectangle, so they get a larger one that shows more in the same scale.

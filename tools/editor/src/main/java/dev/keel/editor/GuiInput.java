@@ -21,6 +21,9 @@ final class GuiInput {
     /** A field tells of its new text a frame or two after the key. */
     private static final int AFTERMATH_FRAMES = 3;
 
+    /** A click or a shortcut takes so long to give a field the keyboard, and what is typed waits for that. */
+    private static final int FOCUS_FRAMES = 5;
+
     private static final List<Control> CONTROLS = Control.all();
     private static final List<Control> BUTTONS = Stream.of("mouse.left", "mouse.right", "mouse.middle")
             .map(Control::named)
@@ -37,6 +40,7 @@ final class GuiInput {
     private final Map<Control, Control> held = new HashMap<>();
 
     private int quietFrames;
+    private int focusFrames;
 
     static void mapKeys(ImGuiIO io) {
         for (int key = 0; key < IMGUI_KEYS.size(); key++) {
@@ -65,9 +69,15 @@ final class GuiInput {
 
     void feed(ImGuiIO io) {
         List<ToolInput> given = new ArrayList<>();
-        while (!waiting.isEmpty() && given.stream().noneMatch(earlier -> clash(earlier, waiting.element()))) {
+        focusFrames = Math.max(0, focusFrames - 1);
+        while (!waiting.isEmpty()
+                && (focusFrames == 0 || !needsFocus(waiting.element()))
+                && given.stream().noneMatch(earlier -> clash(earlier, waiting.element()))) {
             ToolInput input = waiting.remove();
             give(input, io);
+            if (input instanceof ToolInput.Press press && mayMoveFocus(press)) {
+                focusFrames = FOCUS_FRAMES;
+            }
             given.removeIf(earlier -> !(input instanceof ToolInput.Press) && earlier.getClass() == input.getClass());
             given.add(input);
         }
@@ -81,6 +91,21 @@ final class GuiInput {
 
     private boolean isEitherHeld(String modifier) {
         return isHeld("left" + modifier) || isHeld("right" + modifier);
+    }
+
+    private static boolean needsFocus(ToolInput input) {
+        return input instanceof ToolInput.Typed
+                || (input instanceof ToolInput.Press press && press.down() && !BUTTONS.contains(press.control()));
+    }
+
+    private boolean mayMoveFocus(ToolInput.Press press) {
+        if (BUTTONS.contains(press.control())) {
+            return !press.down();
+        }
+        return press.down()
+                && (types(press)
+                        ? isEitherHeld("Control") || isEitherHeld("Super")
+                        : press.control().toString().matches("key\\.(enter|keypadEnter|escape|tab|f2)"));
     }
 
     private static boolean clash(ToolInput earlier, ToolInput later) {

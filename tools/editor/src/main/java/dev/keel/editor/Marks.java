@@ -43,8 +43,8 @@ final class Marks {
             int across = 3 - normal - along;
             for (int line = -REACH; line <= REACH; line++) {
                 long number = Math.round(middle.get(across) / step) + (long) line;
-                int color = number == 0 ? AXIS_COLORS[along] : 0xD8DDE6;
-                float strength = number == 0 ? 0.9f : number % 10 == 0 ? 0.45f : 0.2f;
+                int color = number == 0 ? AXIS_COLORS[along] : 0x78808E;
+                float strength = number == 0 ? 0.9f : number % 10 == 0 ? 0.7f : 0.4f;
                 for (int piece = -REACH; piece < REACH; piece += PIECE) {
                     float fade = Math.min(1, 2 - 2 * Vector2f.length(line, piece + PIECE / 2f) / REACH);
                     Vector3f from = new Vector3f(middle)
@@ -70,14 +70,16 @@ final class Marks {
         }
     }
 
-    /** One box for each of the objects and their descendants. */
+    /** One box around each of the objects, with its descendants. */
     static void outline(Preview preview, World world, List<Entity> objects) {
-        for (Entity object : Trees.withDescendants(world, objects, MOST_OUTLINED)) {
+        for (Entity object : objects.subList(0, Math.min(MOST_OUTLINED, objects.size()))) {
             Transform pose = Transforms.inWorld(world, object, new Transform());
             Matrix4f space = new Matrix4f().translationRotate(pose.position, Transforms.unit(pose.rotation));
             Matrix4f into = space.invertAffine(new Matrix4f());
             Bounds bounds = new Bounds();
-            preview.boxes(object).forEach(box -> bounds.add(into.mulAffine(box, new Matrix4f())));
+            Trees.withDescendants(world, List.of(object), 1 + MOST_OUTLINED * 4 / objects.size()).stream()
+                    .flatMap(piece -> preview.boxes(piece).stream())
+                    .forEach(box -> bounds.add(into.mulAffine(box, new Matrix4f())));
             for (int corner = 0; corner < 8; corner++) {
                 for (int axis = 1; axis < 8; axis *= 2) {
                     if ((corner & axis) == 0) {

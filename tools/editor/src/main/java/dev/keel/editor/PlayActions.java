@@ -27,6 +27,7 @@ final class PlayActions {
         } else {
             session.start();
             viewport.enterGame();
+            session.log.print("Playing");
         }
     }
 
@@ -34,6 +35,8 @@ final class PlayActions {
         session.play().ifPresent(play -> {
             play.setPaused(!play.isPaused());
             viewport.controlGame();
+            session.log.print((play.isPaused() ? "Paused at frame " : "Playing from frame ")
+                    + play.world().frame());
         });
     }
 
@@ -42,6 +45,7 @@ final class PlayActions {
         if (session.play().isEmpty()) {
             playOrStop();
             session.play().orElseThrow().setPaused(true);
+            session.log.print("Paused at frame 0");
         } else {
             session.play().orElseThrow().step();
         }
@@ -61,6 +65,7 @@ final class PlayActions {
 
     void stop() {
         List<Changes.Change> changes = session.stop();
+        session.log.print("Stopped");
         if (changes.isEmpty()) {
             return;
         }

@@ -37,7 +37,7 @@ final class Transport {
             if (document.isUnsaved() || (document.isOpen() && !document.isWritable())) {
                 ImGui.sameLine();
                 Widgets.text(
-                        document.isUnsaved() ? "unsaved" : "cannot be saved: File > Convert makes a copy that can",
+                        document.isUnsaved() ? "unsaved" : "Read-only. File > Convert makes a Keel project of it.",
                         Theme.WARNING);
             }
         }

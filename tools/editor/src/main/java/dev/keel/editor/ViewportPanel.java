@@ -189,7 +189,7 @@ final class ViewportPanel {
         if (focuses) {
             focuses = false;
             Bounds bounds = measure(world, preview, session.edits().selection());
-            camera.frame(bounds.centre(), bounds.radius() * 1.5f, area.aspect());
+            camera.frame(bounds.centre(), bounds.radius() * (camera.isFlat() ? 1 : 1.6f), area.aspect());
         }
     }
 
