@@ -6,7 +6,7 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.animation.AnimationModule;
 import dev.keel.gameplay.camera.CameraModule;
 import dev.keel.gameplay.input.InputModule;
-import dev.keel.gameplay.meshes.MeshFiles;
+import dev.keel.gameplay.internal.meshes.MeshFiles;
 import dev.keel.gameplay.objects.ObjectsModule;
 import dev.keel.gameplay.particles.ParticlesModule;
 import dev.keel.physics.CollisionMesh;

@@ -3,7 +3,7 @@ package dev.keel.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.ecs.World;
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
 import dev.keel.testing.Checkout;

@@ -9,7 +9,7 @@ public final class NoDisplayException extends ProblemException {
 
     private final String reason;
 
-    NoDisplayException(String reason) {
+    public NoDisplayException(String reason) {
         super(Problem.error("no display could be opened: " + reason).withFix("run it on a desktop, or under xvfb-run"));
         this.reason = reason;
     }

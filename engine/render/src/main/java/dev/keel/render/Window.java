@@ -5,6 +5,10 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.input.Input;
 import dev.keel.gameplay.input.Screen;
 import dev.keel.reflect.ProblemException;
+import dev.keel.render.internal.window.Display;
+import dev.keel.render.internal.window.Presenter;
+import dev.keel.render.internal.window.RealTimeLoop;
+import dev.keel.render.internal.window.Seat;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -71,6 +71,9 @@ class LayersTest {
         List<String> insiders = switch (module) {
             case "reflect" -> List.of("reflect", "processor");
             case "data", "ecs" -> List.of(module, "scene.snapshot");
+            // The renderer draws and plays the files that gameplay reads, and lends the editor its window.
+            case "gameplay" -> List.of(module, "render");
+            case "render" -> List.of(module, "editor");
             default -> List.of(module);
         };
         noClasses()

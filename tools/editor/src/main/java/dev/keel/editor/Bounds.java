@@ -2,7 +2,7 @@ package dev.keel.editor;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
-import dev.keel.render.Preview;
+import dev.keel.render.internal.window.Preview;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.keel.inspector.Inspector;
 import dev.keel.reflect.Problem;
-import dev.keel.render.ToolInput;
-import dev.keel.render.ToolWindow;
+import dev.keel.render.internal.window.ToolInput;
+import dev.keel.render.internal.window.ToolWindow;
 import imgui.ImGui;
 import imgui.ImGuiViewport;
 import imgui.flag.ImGuiDir;

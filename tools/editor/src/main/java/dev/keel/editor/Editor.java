@@ -1,8 +1,8 @@
 package dev.keel.editor;
 
 import dev.keel.reflect.PropertyPath;
-import dev.keel.render.ToolInput;
-import dev.keel.render.ToolWindow;
+import dev.keel.render.internal.window.ToolInput;
+import dev.keel.render.internal.window.ToolWindow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.keel.editor;
 
-import dev.keel.render.Eye;
+import dev.keel.render.internal.window.Eye;
 import dev.keel.scene.Up;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;

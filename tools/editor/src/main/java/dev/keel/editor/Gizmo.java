@@ -6,7 +6,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Edits;
 import dev.keel.inspector.SafeText;
-import dev.keel.render.Eye;
+import dev.keel.render.internal.window.Eye;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import imgui.ImGui;

@@ -6,7 +6,7 @@ import dev.keel.data.AtomicFiles;
 import dev.keel.inspector.SafeText;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
-import dev.keel.render.ToolWindow;
+import dev.keel.render.internal.window.ToolWindow;
 import imgui.ImFontConfig;
 import imgui.ImGui;
 import imgui.ImGuiIO;

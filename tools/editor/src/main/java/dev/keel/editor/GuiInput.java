@@ -2,7 +2,7 @@ package dev.keel.editor;
 
 import dev.keel.gameplay.input.Control;
 import dev.keel.inspector.SafeText;
-import dev.keel.render.ToolInput;
+import dev.keel.render.internal.window.ToolInput;
 import imgui.ImGuiIO;
 import imgui.flag.ImGuiKey;
 import java.util.ArrayDeque;

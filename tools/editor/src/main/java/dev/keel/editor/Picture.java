@@ -1,6 +1,6 @@
 package dev.keel.editor;
 
-import dev.keel.render.Eye;
+import dev.keel.render.internal.window.Eye;
 import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;

@@ -4,7 +4,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.inspector.SafeText;
-import dev.keel.render.Preview;
+import dev.keel.render.internal.window.Preview;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import imgui.ImDrawList;

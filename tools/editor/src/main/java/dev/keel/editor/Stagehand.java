@@ -1,8 +1,8 @@
 package dev.keel.editor;
 
 import dev.keel.ecs.World;
-import dev.keel.render.Preview;
-import dev.keel.render.ToolWindow;
+import dev.keel.render.internal.window.Preview;
+import dev.keel.render.internal.window.ToolWindow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.keel.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keel.render.Eye;
+import dev.keel.render.internal.window.Eye;
 import dev.keel.scene.Up;
 import java.util.List;
 import org.joml.Vector3f;

@@ -1,7 +1,7 @@
 package dev.keel.gameplay.animation;
 
 import dev.keel.ecs.World;
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.reflect.Problem;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Assets;

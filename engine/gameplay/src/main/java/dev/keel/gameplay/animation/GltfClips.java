@@ -2,7 +2,7 @@ package dev.keel.gameplay.animation;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.reflect.ProblemException;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.keel.gameplay.animation;
 
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.gltf.Gltf.Channel;
-import dev.keel.gameplay.gltf.Gltf.Interpolation;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf.Channel;
+import dev.keel.gameplay.internal.gltf.Gltf.Interpolation;
 import java.util.List;
 
 /** A glTF animation, in which each channel has its own times and its own way between them. */

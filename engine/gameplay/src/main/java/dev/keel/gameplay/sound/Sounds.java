@@ -2,6 +2,7 @@ package dev.keel.gameplay.sound;
 
 import dev.keel.ecs.Behaviour;
 import dev.keel.gameplay.internal.Ticks;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.reflect.Expose;
 import dev.keel.reflect.Names;
 import dev.keel.reflect.Range;

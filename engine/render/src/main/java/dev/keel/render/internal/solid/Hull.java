@@ -1,6 +1,6 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

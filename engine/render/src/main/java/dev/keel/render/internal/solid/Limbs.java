@@ -1,7 +1,7 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.meshes.MeshBuilder;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.meshes.MeshBuilder;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.render.internal.gl.Srgb;
 import java.util.ArrayList;

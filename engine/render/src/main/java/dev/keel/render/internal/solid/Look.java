@@ -2,7 +2,7 @@ package dev.keel.render.internal.solid;
 
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.render.internal.gl.Program;
 import dev.keel.render.internal.shading.UserShader;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.keel.render.internal.solid;
 
 import com.jme3.texture.Texture;
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.meshes.MeshFiles;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.meshes.MeshFiles;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.gameplay.visual.Material;
 import dev.keel.render.internal.assets.AssetFiles;

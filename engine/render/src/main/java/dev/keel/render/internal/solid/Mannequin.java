@@ -6,8 +6,8 @@ import static dev.keel.render.internal.solid.Figure.SHELL;
 import static dev.keel.render.internal.solid.Figure.VISOR;
 
 import dev.keel.gameplay.animation.Skeleton;
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.meshes.MeshFiles;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.meshes.MeshFiles;
 import dev.keel.gameplay.visual.Color;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.keel.render.internal.solid;
 
 import com.jme3.texture.Texture;
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.meshes.MeshFiles;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.meshes.MeshFiles;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.render.internal.assets.Picture;

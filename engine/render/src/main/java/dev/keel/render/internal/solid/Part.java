@@ -1,6 +1,6 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.render.internal.frame.Probe;
 import dev.keel.scene.Asset;
 import org.joml.Intersectionf;

@@ -1,8 +1,8 @@
 package dev.keel.render.internal.solid;
 
 import dev.keel.ecs.Entity;
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.meshes.MeshFiles;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.meshes.MeshFiles;
 import dev.keel.gameplay.visual.SubMesh;
 import dev.keel.physics.ConvexHull;
 import dev.keel.physics.TriangleMesh;

@@ -1,8 +1,8 @@
 package dev.keel.render.internal.solid;
 
-import dev.keel.gameplay.gltf.Gltf;
-import dev.keel.gameplay.meshes.MeshBuilder;
-import dev.keel.gameplay.meshes.MeshBuilder.Corner;
+import dev.keel.gameplay.internal.gltf.Gltf;
+import dev.keel.gameplay.internal.meshes.MeshBuilder;
+import dev.keel.gameplay.internal.meshes.MeshBuilder.Corner;
 import dev.keel.physics.Box;
 import dev.keel.physics.Capsule;
 import dev.keel.physics.ConvexHull;

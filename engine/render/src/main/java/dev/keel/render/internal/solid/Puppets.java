@@ -5,7 +5,7 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.animation.Animator;
 import dev.keel.gameplay.animation.Skeleton;
 import dev.keel.gameplay.animation.SkeletonPose;
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.gameplay.visual.Mesh;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;

@@ -3,7 +3,7 @@ package dev.keel.render.internal.solid;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.mesh.IndexBuffer;
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Objects;

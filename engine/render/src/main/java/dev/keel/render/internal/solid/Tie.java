@@ -1,7 +1,7 @@
 package dev.keel.render.internal.solid;
 
 import dev.keel.gameplay.animation.Skeleton;
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.util.Arrays;

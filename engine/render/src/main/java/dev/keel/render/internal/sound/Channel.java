@@ -18,7 +18,7 @@ import static org.lwjgl.openal.EXTSourceRadius.AL_SOURCE_RADIUS;
 import static org.lwjgl.openal.EXTStereoAngles.AL_STEREO_ANGLES;
 import static org.lwjgl.openal.SOFTSourceSpatialize.AL_SOURCE_SPATIALIZE_SOFT;
 
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 
 /** One source of OpenAL's mixer, from a place in a file to its end. Its listener stays at the origin, looking along -Z. */
 abstract class Channel implements AutoCloseable {

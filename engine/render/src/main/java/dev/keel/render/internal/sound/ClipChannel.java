@@ -8,7 +8,7 @@ import static org.lwjgl.openal.AL10.alSourcePlay;
 import static org.lwjgl.openal.AL10.alSourcei;
 import static org.lwjgl.openal.AL11.AL_SAMPLE_OFFSET;
 
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 
 /** Plays a {@link Clip}, which OpenAL does with no help from the JVM. */
 final class ClipChannel extends Channel {

@@ -1,6 +1,6 @@
 package dev.keel.render.internal.sound;
 
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ShortBuffer;

@@ -1,7 +1,7 @@
 package dev.keel.render.internal.sound;
 
 import dev.keel.ecs.World;
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.render.internal.assets.AssetFiles;

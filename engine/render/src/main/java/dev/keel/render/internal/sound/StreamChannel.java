@@ -12,7 +12,7 @@ import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
 import static org.lwjgl.openal.AL10.alSourceRewind;
 import static org.lwjgl.openal.AL10.alSourceUnqueueBuffers;
 
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import java.io.IOException;
 import java.nio.ShortBuffer;
 import java.util.ArrayDeque;

@@ -2,8 +2,8 @@ package dev.keel.render.internal.sound;
 
 import dev.keel.ecs.Clock;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.gameplay.sound.Sound;
-import dev.keel.gameplay.sound.SoundFile;
 import dev.keel.gameplay.sound.Sounds;
 import dev.keel.scene.Asset;
 import java.util.Objects;

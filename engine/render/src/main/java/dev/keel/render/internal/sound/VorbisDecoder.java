@@ -8,7 +8,7 @@ import com.jcraft.jorbis.Block;
 import com.jcraft.jorbis.Comment;
 import com.jcraft.jorbis.DspState;
 import com.jcraft.jorbis.Info;
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.render.internal.assets.BadFileException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.keel.render.internal.sound;
 
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.render.internal.assets.BadFileException;
 import java.io.BufferedInputStream;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.keel.render.internal.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.keel.gameplay.gltf.Gltf;
+import dev.keel.gameplay.internal.gltf.Gltf;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

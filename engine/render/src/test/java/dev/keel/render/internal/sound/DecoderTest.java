@@ -3,7 +3,7 @@ package dev.keel.render.internal.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.keel.gameplay.sound.SoundFile;
+import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.internal.assets.BadFileException;
 import dev.keel.testing.Checkout;
