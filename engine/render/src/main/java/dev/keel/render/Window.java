@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shows a world, on the screen or in a picture file. One window can be open at a time.
  *
- * <p>Everything happens on the thread that opened it. On macOS that must be the main thread of a JVM started with
- * {@code -XstartOnFirstThread}. A mesh, texture or material that cannot be used is drawn as a placeholder and goes to
- * {@link World#report} as a warning.
+ * <p>Everything happens on the thread that opened it, and any other gets an {@link IllegalStateException}. On macOS
+ * that must be the main thread of a JVM started with {@code -XstartOnFirstThread}. A mesh, texture or material that
+ * cannot be used is drawn as a placeholder and goes to {@link World#report} as a warning.
  */
 public final class Window implements AutoCloseable {
     /** As a tick limit: until the player closes the window. */
@@ -27,7 +27,6 @@ public final class Window implements AutoCloseable {
     private final Display display;
     private final Presenter presenter;
     private @Nullable Seat seat;
-    private boolean closed;
 
     private Window(World world, Display display) {
         this.world = world;
@@ -41,12 +40,13 @@ public final class Window implements AutoCloseable {
      * @param title unless the screen's settings give one
      * @throws NoDisplayException if no display can be opened
      * @throws ProblemException if the display lacks OpenGL 3.2
+     * @throws IllegalStateException if another window is open
      */
     public static Window open(World world, String title) {
         Display display = Display.open(Screen.of(world).settings(), title);
         try {
             return new Window(world, display);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             display.close();
             throw e;
         }
@@ -60,7 +60,7 @@ public final class Window implements AutoCloseable {
      * @param tick steps the world once; whatever it throws reaches the caller
      */
     public void play(float dt, long tickLimit, Runnable tick) {
-        requireOpen();
+        requireIdle();
         display.show(Screen.of(world).settings());
         try (Seat taken = new Seat(world, display)) {
             seat = taken;
@@ -72,7 +72,7 @@ public final class Window implements AutoCloseable {
 
     /** Shows another world from now on. The tick of {@link #play} may call this; close the old world afterwards. */
     public void show(World next) {
-        requireOpen();
+        display.requireUsable();
         world = next;
         presenter.show(next);
         if (seat != null) {
@@ -91,23 +91,25 @@ public final class Window implements AutoCloseable {
      * @throws ProblemException if the file cannot be written
      */
     public void screenshot(Path png) {
-        requireOpen();
+        display.requireUsable();
         presenter.saveScreenshot(png);
     }
 
+    /** Does nothing if it is closed already. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
-            presenter.close();
-            display.close();
+        if (!display.isClosed()) {
+            requireIdle();
+            try (display) {
+                presenter.close();
+            }
         }
     }
 
-    /** Native code would crash the JVM instead. */
-    private void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("The window is closed. Fix: open a new one");
+    private void requireIdle() {
+        display.requireUsable();
+        if (seat != null) {
+            throw new IllegalStateException("The window is playing. Fix: end the game with Screen.quit() first");
         }
     }
 }

@@ -23,6 +23,7 @@ import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 
@@ -97,11 +98,25 @@ public final class Programs {
         report(() -> play(1, "never.png", () -> {
             throw new IllegalStateException("from a tick");
         }));
-        report(() -> play(0, "absent/shot.png", () -> {}));
+        misuse();
         world.addSystem("failing", Phase.RENDER, (unused, dt) -> {
             throw new IllegalStateException("from a system");
         });
         report(() -> play(1, "never.png", () -> {}));
+    }
+
+    /** All but the first of these would end the JVM if they reached native code. */
+    private void misuse() {
+        Window window = Window.open(world, "Test");
+        Runnable shoot = () -> window.screenshot(folder.resolve("absent/shot.png"));
+        try (window) {
+            report(shoot);
+            report(() -> Window.open(world, "Second").close());
+            CompletableFuture.runAsync(() -> report(shoot)).join();
+            report(() -> window.play(DT, 1, window::close));
+        }
+        window.close();
+        report(shoot);
     }
 
     /** Prints what is held and where the view points, whenever either changes. */
@@ -157,6 +172,9 @@ public final class Programs {
     private void play(long ticks, String screenshot, Runnable tick) {
         try (Window window = Window.open(world, "Test")) {
             window.play(DT, ticks, tick);
+            if (ticks == Window.UNTIL_CLOSED && !Screen.of(world).isQuitting()) {
+                window.play(DT, 1, () -> System.out.println("played on"));
+            }
             window.screenshot(folder.resolve(screenshot));
         }
     }

@@ -35,6 +35,11 @@ class WindowTest {
                         "IllegalStateException: from a tick",
                         "ProblemException: " + folder.resolve("absent/shot.png")
                                 + ": cannot write the screenshot: its folder does not exist",
+                        "IllegalStateException: A window is open already."
+                                + " Fix: close it first, or have it show the other world",
+                        "IllegalStateException: The window belongs to the thread \"main\". Fix: use it only there",
+                        "IllegalStateException: The window is playing. Fix: end the game with Screen.quit() first",
+                        "IllegalStateException: The window is closed. Fix: open a new one",
                         "IllegalStateException: from a system");
         Shot before = Shot.read(folder.resolve("before.png"));
         for (int right : new int[] {-8, -6, -4, -2, 2, 5}) {
@@ -81,6 +86,7 @@ class WindowTest {
             display.xdotool(
                     "keyup", "Up", "windowfocus", "--sync", window, "windowsize", "--sync", window, "400", "600");
             display.xdotool("key", "Escape");
+            game.awaitLine("played on");
             assertThat(game.await().status()).isZero();
         }
         Shot resized = Shot.read(folder.resolve("resized.png"));

@@ -5,6 +5,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.NoDisplayException;
 import dev.keel.render.internal.gl.Size;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -30,11 +31,16 @@ public final class Display implements AutoCloseable {
 
     private static final String NEWER_DRIVER = "update the graphics driver, or install Mesa for software rendering";
 
+    /** GLFW and OpenAL are set up for the whole process, and closing one window would pull them from under another. */
+    private static final AtomicBoolean TAKEN = new AtomicBoolean();
+
+    private final Thread owner = Thread.currentThread();
     private final long handle;
     private final FullScreen fullScreen;
     private final String defaultTitle;
     private String title = "";
     private @Nullable Boolean vsync;
+    private boolean closed;
 
     private Display(long handle, String defaultTitle) {
         this.handle = handle;
@@ -44,6 +50,19 @@ public final class Display implements AutoCloseable {
 
     /** The window stays hidden until {@link #show}. */
     public static Display open(WindowSettings settings, String defaultTitle) {
+        if (!TAKEN.compareAndSet(false, true)) {
+            throw new IllegalStateException(
+                    "A window is open already. Fix: close it first, or have it show the other world");
+        }
+        try {
+            return create(settings, defaultTitle);
+        } catch (RuntimeException | Error e) {
+            TAKEN.set(false);
+            throw e;
+        }
+    }
+
+    private static Display create(WindowSettings settings, String defaultTitle) {
         try {
             connect();
         } catch (LinkageError e) {
@@ -66,7 +85,13 @@ public final class Display implements AutoCloseable {
             throw failure("drawing needs OpenGL 3.2, which this display does not offer (" + reason + ")", NEWER_DRIVER);
         }
         GLFW.glfwMakeContextCurrent(handle);
-        GLCapabilities offered = GL.createCapabilities();
+        GLCapabilities offered;
+        try {
+            offered = GL.createCapabilities();
+        } catch (IllegalStateException | LinkageError e) {
+            GLFW.glfwTerminate();
+            throw failure("OpenGL could not be loaded (" + e + ")", NEWER_DRIVER);
+        }
         if (!offered.OpenGL33 && !offered.GL_ARB_instanced_arrays) {
             GLFW.glfwTerminate();
             throw failure("drawing needs instanced arrays, which this display's OpenGL 3.2 lacks", NEWER_DRIVER);
@@ -115,12 +140,28 @@ public final class Display implements AutoCloseable {
         return new ProblemException(Problem.error(cause).withFix(fix));
     }
 
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Call this before GLFW or OpenGL is used on a caller's behalf. They would end the JVM instead. */
+    public void requireUsable() {
+        if (closed) {
+            throw new IllegalStateException("The window is closed. Fix: open a new one");
+        } else if (!owner.equals(Thread.currentThread())) {
+            throw new IllegalStateException(
+                    "The window belongs to the thread \"" + owner.getName() + "\". Fix: use it only there");
+        }
+    }
+
     long handle() {
         return handle;
     }
 
     public void show(WindowSettings settings) {
         showTitle(settings);
+        // GLFW remembers that the player ended an earlier game in this window.
+        GLFW.glfwSetWindowShouldClose(handle, false);
         GLFW.glfwShowWindow(handle);
         follow(settings);
     }
@@ -163,7 +204,9 @@ public final class Display implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         GL.setCapabilities(null);
         GLFW.glfwTerminate();
+        TAKEN.set(false);
     }
 }

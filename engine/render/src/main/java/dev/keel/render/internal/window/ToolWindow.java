@@ -68,7 +68,7 @@ public final class ToolWindow implements AutoCloseable {
         Display display = Display.open(settings, "");
         try {
             return new ToolWindow(settings, display);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             display.close();
             throw e;
         }
@@ -234,8 +234,11 @@ public final class ToolWindow implements AutoCloseable {
 
     @Override
     public void close() {
-        Callbacks.glfwFreeCallbacks(handle);
-        gpu.close();
-        display.close();
+        if (!display.isClosed()) {
+            try (display) {
+                Callbacks.glfwFreeCallbacks(handle);
+                gpu.close();
+            }
+        }
     }
 }
