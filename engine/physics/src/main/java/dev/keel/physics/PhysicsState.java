@@ -103,6 +103,10 @@ final class PhysicsState {
 
     /** A new simulation, since only that hands out its ids in order. */
     Simulation resume(World world) {
+        return resume(world, true);
+    }
+
+    private Simulation resume(World world, boolean withSolver) {
         Simulation simulation = new Simulation(world, Space.of(world, metresPerUnit, flat));
         Bodies built = simulation.bodies;
         Map<Integer, Body> bySlot = new HashMap<>();
@@ -126,8 +130,14 @@ final class PhysicsState {
         });
         built.waiting.addAll(byTurn.values());
         // If a mesh file has gone, or this is another Jolt, the bodies go on from their poses and velocities alone.
-        if (build.equals(simulation.jolt.build()) && bySlot.values().stream().allMatch(body -> body.jolt != null)) {
-            simulation.jolt.restore(solver);
+        if (withSolver
+                && build.equals(simulation.jolt.build())
+                && bySlot.values().stream().allMatch(body -> body.jolt != null)) {
+            if (!simulation.jolt.restore(solver)) {
+                // Jolt gives up midway, with some bodies overwritten.
+                simulation.close();
+                return resume(world, false);
+            }
             bySlot.forEach((slot, body) -> built.awake.set(slot, built.awake.get(slot) && !body.seen.sleeping));
         }
         built.calm();

@@ -156,4 +156,30 @@ class ResumeTest {
             assertThat(yard.body(crate).velocity.y).isCloseTo(-9.81f, within(0.01f));
         }
     }
+
+    @Test
+    void aSolverStateThatJoltRefusesMidwayMovesNoBody() {
+        try (Yard yard = new Yard();
+                Yard other = new Yard()) {
+            other.crate(50, 0, 0);
+            other.crate(60, 0, 0);
+            other.tick();
+            Entity crate = yard.crate(0, 0, 0);
+            yard.tick();
+            yard.world.install(new EngineModule() {
+                @Override
+                public void start(World world) {}
+
+                @Override
+                public void saving(World world) {
+                    world.singleton(PhysicsState.class).solver =
+                            other.world.singleton(Simulation.class).jolt.state();
+                }
+            });
+            Snapshot.of(yard.world).restore(yard.world);
+            yard.tick();
+
+            assertThat(yard.position(crate).x).isZero();
+        }
+    }
 }

@@ -112,14 +112,17 @@ public final class JoltWorld implements AutoCloseable {
         }
     }
 
-    /** Takes the {@link #state} of a simulation that had bodies of the same ids and roles. */
-    public void restore(byte[] state) {
+    /** Takes the {@link #state} of a simulation that had bodies of the same ids and roles. After false, close this one. */
+    public boolean restore(byte[] state) {
         checkOpen();
         try (StateRecorderImpl recorder = new StateRecorderImpl()) {
             recorder.writeBytes(state);
-            system.restoreState(recorder);
+            if (!system.restoreState(recorder)) {
+                return false;
+            }
         }
         gravity.set(Vectors.fromJolt(system.getGravity()));
+        return true;
     }
 
     /** Makes an upright capsule; {@code path} names its sizes in errors. It lasts until it or this world is closed. */
