@@ -103,7 +103,7 @@ public final class CharacterBody {
         Predicate<JoltBody> isInTheWay = other -> other.traits().role() == Traits.Role.CHARACTER
                 && other.traits().meets(walker.traits)
                 && !own.contains(other.id());
-        return jolt.searches().near(walker.jolt, 0, isInTheWay).stream()
+        return jolt.searches().nearExceptStatic(walker.jolt, 0, isInTheWay).stream()
                 .filter(other -> other.distance() < -character.radius() * TANGLED)
                 .toList();
     }

@@ -67,7 +67,7 @@ final class Contacts {
         }
         bodies.gone.clear();
         if (!heard.isEmpty()) {
-            Predicate<Body> isDue = dueAmong(heard.size());
+            Predicate<Body> isDue = dueAmong(heard);
             for (Body body : heard) {
                 if (!body.wasHeard || isDue.test(body)) {
                     lookAround(body, dt);
@@ -79,18 +79,21 @@ final class Contacts {
     }
 
     /** Where few bodies have stirred, such as a player among a thousand coins, it is cheaper to search around those. */
-    private Predicate<Body> dueAmong(int heard) {
-        if (allAreDue || bodies.stirred.size() >= heard) {
+    private Predicate<Body> dueAmong(List<Body> heard) {
+        if (allAreDue || bodies.stirred.size() >= heard.size()) {
             return body -> true;
         }
+        boolean anyStaticSolid =
+                heard.stream().anyMatch(body -> body.traits.role() == Traits.Role.STATIC && !body.traits.trigger());
         Set<@Nullable Entity> stirred = new HashSet<>();
         Set<@Nullable Entity> near = new HashSet<>();
         for (Body body : bodies.stirred) {
             stirred.add(body.entity);
             if (body.jolt != null) {
-                jolt.searches()
-                        .near(body.jolt, 2 * REACH, any -> true)
-                        .forEach(found -> near.add(bodies.entityOf(found.body())));
+                List<Found> around = anyStaticSolid
+                        ? jolt.searches().near(body.jolt, 2 * REACH, any -> true)
+                        : jolt.searches().nearExceptStatic(body.jolt, 2 * REACH, any -> true);
+                around.forEach(found -> near.add(bodies.entityOf(found.body())));
             }
         }
         return body ->

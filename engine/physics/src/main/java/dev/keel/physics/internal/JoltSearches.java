@@ -165,9 +165,17 @@ public final class JoltSearches {
 
     /** The wanted bodies within {@code gap} of a body, deepest first. A static body finds no static solid. */
     public List<Found> near(JoltBody body, float gap, Predicate<JoltBody> wanted) {
+        return near(body, gap, body.traits().role() == Traits.Role.STATIC ? layers.notStatic : layers.anyTree, wanted);
+    }
+
+    /** As {@link #near}, but no static solid is tested. That spares the level, which is most of the work. */
+    public List<Found> nearExceptStatic(JoltBody body, float gap, Predicate<JoltBody> wanted) {
+        return near(body, gap, layers.notStatic, wanted);
+    }
+
+    private List<Found> near(JoltBody body, float gap, BroadPhaseLayerFilter trees, Predicate<JoltBody> wanted) {
         otherBodies.clear();
         otherBodies.ignoreBody(body.id);
-        BroadPhaseLayerFilter trees = body.traits().role() == Traits.Role.STATIC ? layers.notStatic : layers.anyTree;
         try (RMat44 pose = body.body().getCenterOfMassTransform()) {
             return overlap(body.whole, pose, body.body().getCenterOfMassPosition(), gap, trees, otherBodies, wanted);
         }
