@@ -111,4 +111,25 @@ function environments.own_functions(environment)
     return table.move(names, 1, math.min(#names, 200), 1, {})
 end
 
+-- What to use for the globals that other Luas have.
+local INSTEAD = {
+    os = "scripts have no os; the game's time is world.time",
+    io = "scripts have no io; use print, and Saves to keep progress",
+    unpack = "write table.unpack",
+    dofile = "use require",
+    loadfile = "use require",
+}
+
+-- The fix for a global that the running script has found to be nil, if there is one.
+function environments.instead_of(name)
+    local names = { "self" }
+    for _, globals in ipairs({ guard.running and guard.running.env or {}, shared, library.overlays }) do
+        for known in next, globals do
+            names[#names + 1] = type(known) == "string" and #known < 100 and #names < 1000 and known or nil
+        end
+    end
+    table.sort(names)
+    return INSTEAD[name] or host.nearest_global(name, table.unpack(names))
+end
+
 return environments

@@ -87,6 +87,13 @@ function failures.raise(cause, fix)
     error(fix and fix ~= "" and cause .. ". Fix: " .. fix or cause, 0)
 end
 
+-- Raises an error if any of the further arguments, which a function would not use, is more than nil.
+function failures.no_more(name, fix, ...)
+    if select("#", ...) > 0 and next({ ... }) then
+        failures.raise(name .. " has been given too many arguments", fix)
+    end
+end
+
 local function to_text(value)
     local printable, text = pcall(tostring, value)
     if printable and value ~= nil and not string.find(text, "^%a+: 0?x?%x+$") then
@@ -94,15 +101,6 @@ local function to_text(value)
     end
     return "the script raised an error that is a " .. type(value) .. " value"
 end
-
--- What to use for the globals that other Luas have.
-local INSTEAD = {
-    os = "scripts have no os; the game's time is world.time",
-    io = "scripts have no io; use print, and Saves to keep progress",
-    unpack = "write table.unpack",
-    dofile = "use require",
-    loadfile = "use require",
-}
 
 -- Takes off the position in these files that a function of the library puts before its complaint.
 function failures.without_own_place(message)
@@ -120,7 +118,8 @@ function failures.explain(failure)
         failure.file, failure.line, message = files[short], math.tointeger(tonumber(line)) or 0, rest
     end
     local cause, fix = string.match(message, "^(.*)%. Fix: (.*)")
-    failure.message, failure.fix = cause or message, fix or INSTEAD[string.match(message, "a nil value %(global '(%a+)'%)$")]
+    local global = string.match(message, "a nil value %(global '([%w_]+)'%)$")
+    failure.message, failure.fix = cause or message, fix or global and environments.instead_of(global)
     return failure
 end
 

@@ -15,7 +15,7 @@ local function pick(from, names)
 end
 
 local base = pick(_G, [[
-    _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawlen select
+    _VERSION assert error getmetatable ipairs pairs rawequal rawget rawlen select
     tonumber tostring type]])
 
 local modules = {
@@ -49,6 +49,24 @@ function base.setmetatable(...)
     end
     return setmetatable(...)
 end
+
+-- Lua's own would show a view's hidden keys, and so find no list empty.
+function base.next(...)
+    local view, previous = ...
+    if not proxies.kind_of(view) then
+        return next(...)
+    end
+    guard.hurry()
+    local passed = previous == nil
+    for key, value in pairs(view) do
+        if passed then
+            return key, value
+        end
+        passed = key == previous
+    end
+    return not passed and failures.raise("next cannot go on from a key that " .. tostring(view) .. " no longer has", "use pairs") or nil
+end
+builtins.add("iterator of pairs", next)
 
 -- Views are shared by all scripts, and Java trusts their hidden keys.
 function base.rawset(...)

@@ -133,8 +133,9 @@ function signal_methods.connect(signal, action)
     return connection_handles(make(checked_signal(signal, "connect"), tasks.checked_function("connect", action)))
 end
 
-function signal_methods.emit(signal, value)
+function signal_methods.emit(signal, value, ...)
     checked_signal(signal, "emit")
+    failures.no_more("emit", "a signal carries one value, which may be a struct", ...)
     sync.release()
     host.emit(signal[PLACE], signal[HANDLE], value)
 end

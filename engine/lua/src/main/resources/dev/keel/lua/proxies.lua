@@ -23,7 +23,7 @@ local metatables, kinds = {}, {}
 
 local function same(a, b)
     return kinds[getmetatable(a)] == kinds[getmetatable(b)] and a[HANDLE] == b[HANDLE]
-        and (a[PLACE] == b[PLACE] or a[HANDLE] ~= -1 and host.describe(a[PLACE]) == host.describe(b[PLACE]))
+        and (a[PLACE] == b[PLACE] or host.same(a[PLACE], b[PLACE]))
 end
 
 local function describe(view)

@@ -179,11 +179,15 @@ end, {
 
 tasks.functions = {}
 
-function tasks.functions.after(seconds, action)
+local WRAP = "pass them inside function() ... end"
+
+function tasks.functions.after(seconds, action, ...)
+    failures.no_more("after", WRAP, ...)
     return timer_handles(set_timer(guard.running, checked_seconds("after", seconds, 0), tasks.checked_function("after", action)))
 end
 
-function tasks.functions.every(seconds, action)
+function tasks.functions.every(seconds, action, ...)
+    failures.no_more("every", WRAP, ...)
     return timer_handles(set_timer(guard.running, checked_seconds("every", seconds, 1e-6), tasks.checked_function("every", action), true))
 end
 
@@ -200,7 +204,8 @@ local function woken(thread, ...)
     return ...
 end
 
-function tasks.functions.wait(what)
+function tasks.functions.wait(what, ...)
+    failures.no_more("wait", "wait for seconds or for one signal", ...)
     local thread = coroutine.running()
     if not coroutine.isyieldable() then
         raise("wait cannot be used in update, in stop or at the top of a file", "wait in start, in a handler, or inside run(function() ... end)")

@@ -313,12 +313,16 @@ for kind, name in pairs(NAMES) do
         end,
     }))
 
-    -- Takes numbers, another vector, or a table of numbers. What is left out is zero, but a quat's w is one.
+    -- Takes numbers, another vector, a colour or a table of numbers. What is left out is zero, but a quat's w is one.
     vectors[name] = function(x, y, z, w)
         if kinds[getmetatable(x)] then
             x, y, z, w = select(2, open(x))
         elseif type(x) == "table" then
-            x, y, z, w = x.x or x[1], x.y or x[2], x.z or x[3], x.w or x[4]
+            local from = proxies.kind_of(x) and views.copy(x) or x
+            x, y, z, w = from.x or from.r or from[1], from.y or from.g or from[2], from.z or from.b or from[3], from.w or from.a or from[4]
+            if not (x or y or z or w) and next(from) then
+                raise(name .. " takes numbers, a vector, a colour or a table of numbers")
+            end
         end
         z, w = kind == VEC2 and 0 or z, kind < VEC4 and 0 or w
         return new(kind, number(x or 0), number(y or 0), number(z or 0), number(w or kind == QUAT and 1 or 0))

@@ -13,6 +13,8 @@ local get, set, members_at = host.get, host.set, proxies.members
 local STRUCT, OBJECT = proxies.STRUCT, proxies.OBJECT
 
 local all_members = {}
+-- By place, the names of its methods that are written in Lua.
+local added_names = {}
 
 -- Nil if Java knows no such member.
 local function learn(view, key)
@@ -39,7 +41,12 @@ local function script_of(view)
 end
 
 local function no_member(view, key, script)
-    host.no_member(view[PLACE], view[HANDLE], key, table.unpack(script and environments.own_functions(script.env) or {}))
+    if script and rawget(script.env, key) ~= nil and not environments.own_function(script.env, key) then
+        raise("'" .. string.sub(key, 1, 100) .. "' is a variable of the script " .. tostring(view) .. ", and only that script has it",
+            "declare it as a property, or write a function that gives it")
+    end
+    local others = script and environments.own_functions(script.env) or added_names[view[PLACE]] or {}
+    host.no_member(view[PLACE], view[HANDLE], key, table.unpack(others))
 end
 
 local function script_function(view, name)
@@ -96,6 +103,8 @@ end
 function views.add_method(place, name, body)
     local member = { name = name, sort = "method", body = body, made_in_lua = true }
     proxies.members[place][name], all_members[member] = member, true
+    added_names[place] = added_names[place] or {}
+    table.insert(added_names[place], name)
 end
 
 local function make_kid(view, key, member)
@@ -134,7 +143,7 @@ end
 views.index = index
 
 local function newindex(view, key, value)
-    local member = members_at[view[PLACE]][key] or learn(view, key) or no_member(view, key)
+    local member = members_at[view[PLACE]][key] or learn(view, key) or no_member(view, key, (script_of(view)))
     local sort = member.sort
     if sort == "field" then
         sync.close()

@@ -10,7 +10,8 @@ local MAX_UNKNOWN = 1000
 
 worlds.world = proxies.new(proxies.STRUCT, proxies.NO_OBJECT, host.world)
 
-views.add_method(host.world, "spawn", function(_, what, settings)
+views.add_method(host.world, "spawn", function(_, what, settings, ...)
+    failures.no_more("spawn", "give one table, as in { Transform = { position = p, rotation = q } }", ...)
     sync.release()
     return host.spawn(what, settings)
 end)
@@ -26,8 +27,9 @@ end)
 -- Gives each object with its named parts, unless it has been destroyed or has lost one since the loop began.
 views.add_method(host.world, "each", function(_, ...)
     local found, position, names, values = host.query(...), 0, {}, {}
-    for _, name in ipairs({ ... }) do
-        names[#names + 1] = type(name) == "string" and name or nil
+    for _, argument in ipairs({ ... }) do
+        local list = type(argument) == "string" and { argument } or argument
+        table.move(list, 1, rawlen(list), #names + 1, names)
     end
     local function fill(object)
         if objects.shape_of(object) == objects.shapes[0] then

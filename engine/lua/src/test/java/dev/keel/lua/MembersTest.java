@@ -217,6 +217,32 @@ class MembersTest {
     }
 
     @Test
+    void aColourIsMixedAsAVector() {
+        assertThat(game.start("""
+                self.Shop.paint = { 1, 2, 3 }
+                self.Shop.paint = vec3(self.Shop.paint):lerp(vec3({ r = 3, g = 2, b = 1 }), 0.25)
+                print(vec3(self.Shop.paint), vec3(self.Shop.shelves))""")).containsExactly("vec3(1.5, 2, 2.5)\tvec3(1, 2, 3)");
+    }
+
+    @Test
+    void nextSeesWhatPairsSees() {
+        assertThat(game.start("""
+                local shop = self.Shop
+                print(next(shop.prices), next(shop.stock), next({}), next(shop.shelves, 3))
+                shop.prices = { a = 1, b = 2 }
+                for key, value in next, shop.prices do print(key, value) end""")).containsExactly("nil\tnil\tnil\tnil", "a\t1", "b\t2");
+    }
+
+    @Test
+    void viewsOfOneThingAreEqual() {
+        assertThat(game.start("""
+                local drawers = self.Chest.drawers
+                drawers[1], drawers[2] = {}, {}
+                print(self.clock == world:clock(), drawers[1] == drawers[1])
+                print(self.clock == world:clock("menu"), drawers[1] == drawers[2])""")).containsExactly("true\ttrue", "false\tfalse");
+    }
+
+    @Test
     void aRotationGivesItsAnglesBack() {
         assertThat(game.start("""
                 print(quat.euler(0.5, -2, 3):toEuler(), self.Transform.rotation:toEuler())
@@ -248,6 +274,13 @@ class MembersTest {
             print(self.nmae)                            | did you mean 'name'?
             self.health = 3                             | keep a value of your own in a variable
             print(self.position)                        | as in self.Transform.position
+            world:spwan({})                             | did you mean 'spawn'?
+            world:spawn({}, vec3(), quat())             | spawn has been given too many arguments
+            self.Shop.called:emit("a", "b")             | a signal carries one value
+            after(1, print, "late")                     | pass them inside function
+            every(1, print, nil, "late")                | pass them inside function
+            wait(self.Shop.called, 5)                   | wait has been given too many arguments
+            print(vec3(self.Transform))                 | vec3 takes numbers, a vector, a colour
             self.Shop.shelves = { x = 1, z = 2 }        | found the key 'x'
             self.Chest.coin = 1                         | Chest has no member 'coin'. Fix: did you mean 'coins'?
             self.Chest:addCoins()                       | did you mean 'addCoin'?

@@ -74,11 +74,23 @@ class ProjectScriptsTest {
     }
 
     @Test
+    void aMemberInTheWrongPlaceSaysWhereItIs() {
+        game.load(folder, hero("""
+                count = 1 function start() self.Transform = {} \
+                print(select(2, pcall(function() return self.position end))) \
+                print(select(2, pcall(function() return self.Script.count end))) \
+                print(select(2, pcall(function() self.Script.count = 2 end))) end"""));
+        game.step(1);
+        assertThat(game.printed).hasSize(3).first().asString().contains("self.Transform.position");
+        assertThat(game.printed.subList(1, 3)).allMatch(line -> line.contains("declare it as a property"));
+    }
+
+    @Test
     void queriesSelectByPartsAndALoopSurvivesChanges() {
         assertThat(game.start("""
                 for i = 1, 5 do world:spawn({ name = "C" .. i, Chest = { coins = i }, Motor = i == 2 and {} or nil, enabled = i ~= 5 }) end
                 print(world:count("Chest"), world:count("Chest", { includeDisabled = true, without = "Motor" }), #world:query({ any = { "Shop", "Motor" } }))
-                for object, chest in world:each("Chest", { without = { "Motor" } }) do
+                for object, chest in world:each({ "Chest", without = { "Motor" } }) do
                     print(object, chest.coins)
                     world:find("C3"):remove("Chest")
                     world:spawn({ Chest = {} })

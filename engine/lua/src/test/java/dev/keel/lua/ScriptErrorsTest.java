@@ -70,14 +70,19 @@ class ScriptErrorsTest {
                 .containsExactly("bad argument #1 to 'insert' (table expected, got nil)");
     }
 
-    @Test
-    void aGlobalThatOnlyOtherLuasHaveSaysWhatToUse() {
-        game.run("print(os.time())", 1);
-        assertThat(game.problems)
-                .singleElement()
-                .extracting(Problem::fix)
-                .asString()
-                .contains("world.time");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            print(os.time())                   | scripts have no os; the game's time is world.time
+            World:find("Hero")                 | did you mean 'world'?
+            bank:deposit(1)                    | did you mean 'Bank'?
+            function attack() end atack()      | did you mean 'attack'?
+            print(Math.pi)                     | did you mean 'math'?
+            print(treasure.x)                  | ``
+            """)
+    void aGlobalThatIsNilSaysWhatToUse(String source, String fix) {
+        game.world.setSingleton(new Shop.Bank());
+        game.run(source, 1);
+        assertThat(game.problems).singleElement().extracting(Problem::fix).isEqualTo(fix);
     }
 
     @Test

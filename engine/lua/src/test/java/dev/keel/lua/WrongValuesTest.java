@@ -24,7 +24,7 @@ class WrongValuesTest {
             words("get_bool get_int get_float get_string set_bool set_int set_float set_string invoke");
 
     private static final List<String> LIBRARY_FUNCTIONS = words("""
-            print error assert pcall xpcall setmetatable getmetatable rawset tostring select math.random math.randomseed
+            print error assert next pcall xpcall setmetatable getmetatable rawset tostring select math.random math.randomseed
             string.rep string.gsub string.format table.concat table.move table.sort table.unpack coroutine.create
             coroutine.resume coroutine.close coroutine.wrap coroutine.yield after every run wait require super copy vec2
             vec3 vec4 quat quat.axisAngle quat.euler quat.between world.find world.clock world.query""");
@@ -44,7 +44,7 @@ class WrongValuesTest {
             table.insert(@, $, $) table.insert(@, $)
             table.sort(@, $) table.remove(@, $)
             print(table.concat(@, $), table.unpack(@))
-            rawset(@, next(@), $) print(@[NAME], tostring(@), copy(@))
+            rawset(@, next(@, $), $) print(@[NAME], tostring(@), copy(@))
             self.Shop = { [NAME] = $ }
             self.Shop.owner = { ["\\0"] = $, ["\\1"] = $ }
             world:spawn($, $)
@@ -67,7 +67,7 @@ class WrongValuesTest {
             x z w name parent owner enabled worldPosition worldRotation clock find has add remove children Chest Shop Keeper
             Transform position rotation coins wear size lid drawers angle raise day grade window stock route shelves tags
             prices hours debts sign picture lunch site rent pay describe friend price quote deposit fee emit connect cancel
-            active lerp slerp cross moveToward inverse multiplier frequency $type""");
+            active lerp slerp cross moveToward inverse toEuler multiplier frequency $type""");
     private static final List<String> PATHS = words("""
             'Chest' 'Chest.locked' 'Chest.coins' 'Chest.serial' 'Chest.weight' 'Chest.wear' 'Chest.size' 'Chest.label'
             'Chest.wood' 'Chest.lid' 'Chest.lid.raise' 'Chest.drawers' 'Chest.drawers[0].angle' 'Chest.drawers[-1]'

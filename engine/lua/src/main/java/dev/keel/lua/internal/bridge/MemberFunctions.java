@@ -44,6 +44,7 @@ final class MemberFunctions {
         lua.define("names", this::names);
         lua.define("assign", () -> assign(bridge.place(), bridge.handle(), lua.value(KEY)));
         lua.define("copy", this::copy);
+        lua.define("same", () -> lua.push(bridge.place().isSameAs(places.get(lua.integer(2)))));
         lua.define("describe", () -> lua.push(bridge.place().toString()));
     }
 

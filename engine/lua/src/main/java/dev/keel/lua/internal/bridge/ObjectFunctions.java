@@ -11,6 +11,7 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
+import dev.keel.scene.Provenance;
 import dev.keel.scene.ScenePaths;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -86,7 +87,7 @@ final class ObjectFunctions {
         Problem problem =
                 Place.noMember(Type.of(GameObject.class), name, List.of("add")).problem();
         Optional<Type<?>> holder = typesOf(world, entity)
-                .filter(type -> Place.declares(type, name))
+                .filter(type -> type.javaClass() != Provenance.class && Place.declares(type, name))
                 .findFirst();
         if (holder.isPresent()) {
             return new PathException(problem.withFix("put the part before it, as in self.%s.%s"

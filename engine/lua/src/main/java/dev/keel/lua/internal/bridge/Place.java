@@ -268,6 +268,14 @@ final class Place {
                 : inValue().callForResults(loose(handle), arguments);
     }
 
+    /** A place that does not last is made anew each time that a script reaches it. */
+    boolean isSameAs(Place other) {
+        if (root instanceof Root.Held one && other.root instanceof Root.Held another) {
+            return one.identity() == another.identity() && steps.equals(other.steps);
+        }
+        return root.equals(other.root) && steps.equals(other.steps);
+    }
+
     Place parent() {
         return requireNonNull(parent);
     }

@@ -58,5 +58,10 @@ sealed interface Root {
         public Object value(Handles handles, long handle) {
             return held;
         }
+
+        /** A clock gets a new face each time. */
+        Object identity() {
+            return held instanceof GameClock face ? face.clock : held;
+        }
     }
 }

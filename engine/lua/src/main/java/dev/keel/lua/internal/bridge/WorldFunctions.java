@@ -42,6 +42,7 @@ final class WorldFunctions {
         lua.define("query", () -> bridge.toLua().push(query().entities(), null));
         lua.define("count", () -> lua.push(query().count()));
         lua.define("global", this::global);
+        lua.define("nearest_global", this::nearestGlobal);
     }
 
     private void spawn() {
@@ -185,6 +186,20 @@ final class WorldFunctions {
             lua.push(bridge.places.idOf(bridge.places.of(new Root.Service(type))));
         } else {
             lua.push(false);
+        }
+    }
+
+    /** Gives the fix for a name, if it is like that of a service or one of the further arguments. */
+    private void nearestGlobal() {
+        String name = lua.text(1);
+        List<String> names = new ArrayList<>();
+        lua.valuesFrom(2).forEach(known -> names.add(String.valueOf(known)));
+        world.types().types().stream()
+                .filter(type -> Singletons.canBeAskedFor(type)
+                        || world.findSingleton(type.javaClass()).isPresent())
+                .forEach(type -> names.add(type.name()));
+        if (!names.contains(name)) {
+            Names.nearest(name, names).ifPresent(near -> lua.push("did you mean '" + near + "'?"));
         }
     }
 }
