@@ -401,7 +401,7 @@ public final class SceneEditor {
             R result = edit.apply(outline);
             warnings = check();
             return result;
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             restore(before);
             throw e;
         }

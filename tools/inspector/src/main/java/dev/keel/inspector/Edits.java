@@ -226,7 +226,7 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
         actions.removeIf(action -> action instanceof PartChange change && change.isEmpty());
         try {
             settle();
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             cancel();
             throw e;
         }
@@ -298,11 +298,9 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
 
     /** A running game may have moved on so far that a change no longer fits. The rest of the step still counts. */
     private void replay(Runnable change) {
-        try {
-            change.run();
-        } catch (RuntimeException e) {
-            world.report(Problem.warning("a part of this edit no longer fits: " + e.getMessage()));
-        }
+        Failures.of(change)
+                .ifPresent(failure -> world.report(
+                        Problem.warning("a part of this edit no longer fits: " + Failures.reason(failure))));
     }
 
     private void takeBackFrom(int start) {

@@ -8,13 +8,13 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Rotations as degrees about X, Y and Z. As with a scene's {@code $degrees}, Z turns first, then X, then Y. */
-public final class Euler {
+final class Euler {
     /** Nearer than this to straight up or down, a float's rounding outweighs what tells Y from Z. */
     private static final double LOCKED = 1e-4;
 
     private Euler() {}
 
-    public static Quaternionf toRotation(Vector3fc degrees) {
+    static Quaternionf toRotation(Vector3fc degrees) {
         Quaterniond rotation = new Quaterniond()
                 .rotationYXZ(Math.toRadians(degrees.y()), Math.toRadians(degrees.x()), Math.toRadians(degrees.z()));
         return new Quaternionf(tidy(rotation.x), tidy(rotation.y), tidy(rotation.z), tidy(rotation.w));
@@ -26,7 +26,7 @@ public final class Euler {
     }
 
     /** Of all the angles that give this rotation, those nearest to {@code near}, so that they never jump as it turns. */
-    public static Vector3f toDegrees(Quaternionfc rotation, Vector3fc near) {
+    static Vector3f toDegrees(Quaternionfc rotation, Vector3fc near) {
         Quaterniond unit = new Quaterniond(rotation);
         if (!(unit.lengthSquared() > 0 && unit.isFinite())) {
             return new Vector3f();

@@ -17,7 +17,10 @@ import java.util.Optional;
  * needs only an ImGui frame, and what users' classes and widgets throw stays inside it.
  */
 public final class Inspector {
-    /** The type of a drag-and-drop payload that is an {@link Entity}, which fields that refer to an object take. ImGui holds a payload weakly, so keep it until the drop. */
+    /**
+     * The type of a drag-and-drop payload that is an {@link Entity}, which fields that refer to an object take. ImGui
+     * holds a payload weakly, so keep it until the drop.
+     */
     public static final String ENTITY_PAYLOAD = "keel.entity";
 
     /** The same for an {@link Asset}. */
@@ -27,7 +30,7 @@ public final class Inspector {
     private static final int MOST_OBJECTS = 1000;
 
     /** A rectangle on the screen. */
-    public record Bounds(float x, float y, float width, float height) {}
+    record Bounds(float x, float y, float width, float height) {}
 
     private final Panel panel = new Panel();
     private final UsersWidgets widgets = new UsersWidgets(panel);
@@ -57,7 +60,7 @@ public final class Inspector {
      *
      * @param name a path from the part, such as {@code Transform.position.x}
      */
-    public Optional<Bounds> boundsOf(String name) {
+    Optional<Bounds> boundsOf(String name) {
         return panel.boundsOf(name);
     }
 

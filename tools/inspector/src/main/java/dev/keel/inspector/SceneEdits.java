@@ -62,11 +62,6 @@ public final class SceneEdits extends Edits {
         group(label, () -> restructure(change));
     }
 
-    /** Loads the file again as it is edited, and selects the same objects. */
-    public void reload() {
-        keepingSelection(this::load);
-    }
-
     private void load() {
         // Or random values would change with every edit.
         world().seed(0);
@@ -120,7 +115,7 @@ public final class SceneEdits extends Edits {
             if (reloads) {
                 load();
             }
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             editor.restore(before);
             paths.clear();
             throw e;
@@ -235,27 +230,6 @@ public final class SceneEdits extends Edits {
         } catch (PathException notInTheFileYet) {
             return false;
         }
-    }
-
-    /**
-     * Takes out an override, so that the value follows the prefab or the default again.
-     *
-     * @param path starts at the part, and may end there
-     */
-    public void revert(Entity entity, String path) {
-        revert(List.of(placeOf(entity, path)));
-    }
-
-    /** Moves an override into the object's prefab. */
-    public void apply(Entity entity, String path) {
-        apply(List.of(placeOf(entity, path)));
-    }
-
-    private Place placeOf(Entity entity, String path) {
-        return new Place(
-                entity,
-                ScenePaths.part(world(), path).part(),
-                PropertyPath.parse(path).members());
     }
 
     void revert(List<Place> places) {

@@ -2,12 +2,15 @@ package dev.keel.inspector;
 
 import dev.keel.ecs.Entity;
 import dev.keel.reflect.Problem;
+import imgui.ImDrawData;
 import imgui.ImGui;
 import imgui.ImGuiIO;
 import imgui.assertion.ImAssertCallback;
 import imgui.flag.ImGuiKey;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** An inspector in an ImGui with no window, and a user's hands. A failed ImGui assertion fails the test. */
 final class Desk implements AutoCloseable {
@@ -92,6 +95,17 @@ final class Desk implements AutoCloseable {
         String text = ImGui.getClipboardText();
         ImGui.setClipboardText(clipboard == null ? "" : clipboard);
         return text;
+    }
+
+    /** Whether anything in this colour is drawn at the height of a control. */
+    boolean isColoured(String name, int color) {
+        Inspector.Bounds at = bounds(name);
+        ByteBuffer vertices = ImGui.getDrawData().getCmdListVtxBufferData(0);
+        // A vertex is x, y, u, v and a colour.
+        return IntStream.iterate(0, i -> i < vertices.limit(), i -> i + ImDrawData.SIZEOF_IM_DRAW_VERT)
+                .filter(i -> vertices.getInt(i + 16) == color)
+                .mapToDouble(i -> vertices.getFloat(i + 4))
+                .anyMatch(y -> y > at.y() && y < at.y() + at.height());
     }
 
     boolean shows(String name) {

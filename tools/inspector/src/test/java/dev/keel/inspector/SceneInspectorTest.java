@@ -72,6 +72,21 @@ class SceneInspectorTest {
     }
 
     @Test
+    void onlyWhatOverridesAPrefabIsMarked() {
+        desk.select(at("Inn"));
+        assertThat(marked()).containsExactly("Hero", "Hero.mass:label");
+        desk.type("Hero.age", "7").menu("Hero.mass:label", "Revert to prefab");
+        assertThat(marked()).containsExactly("Hero", "Hero.age:label");
+        desk.select(at("Ada")).type("Hero.age", "7");
+        assertThat(marked()).isEmpty();
+    }
+
+    private Stream<String> marked() {
+        return Stream.of("Hero", "Hero.age:label", "Hero.mass:label", "Links")
+                .filter(name -> desk.isColoured(name, Panel.overrideColor()));
+    }
+
+    @Test
     void anOverrideIsRevertedOrAppliedToThePrefab() throws IOException {
         desk.select(at("Inn")).type("Hero.age", "7").menu("Hero.mass:label", "Revert to prefab");
         assertThat(world.read(at("Inn"), Hero.class).mass).isEqualTo(70);
@@ -154,7 +169,7 @@ class SceneInspectorTest {
                 .select(edits.entityAt("Door"))
                 .choose(":add", "Links");
         desk.choose("Links.target", world.pathOf(edits.entityAt("")));
-        edits.reload();
+        edits.change("Load again", unused -> {});
         assertThat(world.read(edits.entityAt("Door"), Links.class).target).isEqualTo(edits.entityAt(""));
         assertThat(saved(Village.PREFAB)).contains("\"age\": 51");
     }

@@ -182,9 +182,9 @@ class UndoTest {
             case 19 -> edits.set(null, "Stage.player", one);
             default -> {
                 if (edits instanceof SceneEdits scene && number < 6) {
-                    scene.revert(any(random, Hero.class), "Hero.mass");
+                    scene.change("Revert", file -> file.revert(scene.pathOf(any(random, Hero.class)) + "/Hero.mass"));
                 } else if (edits instanceof SceneEdits scene) {
-                    scene.apply(any(random, Hero.class), "Hero");
+                    scene.change("Apply", file -> file.apply(scene.pathOf(any(random, Hero.class)) + "/Hero"));
                 } else {
                     edits.set(any(random, Lamp.class), "Lamp.watts", number);
                 }
