@@ -118,6 +118,9 @@ function failures.explain(failure)
         failure.file, failure.line, message = files[short], math.tointeger(tonumber(line)) or 0, rest
     end
     local cause, fix = string.match(message, "^(.*)%. Fix: (.*)")
+    if not fix and string.find(message, "^attempt to index a %a+ value %(local 'self'%)$") then
+        fix = "call a method with a colon; a function that Keel calls has no parameter for self, which is a global"
+    end
     local global = string.match(message, "a nil value %(global '([%w_]+)'%)$")
     failure.message, failure.fix = cause or message, fix or global and environments.instead_of(global)
     return failure

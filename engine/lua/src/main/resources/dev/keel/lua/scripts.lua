@@ -48,9 +48,12 @@ end
 local function boot(script)
     local source = script.source
     script.booting = true
-    source.chunk(script.env)
+    local returned = source.chunk(script.env)
     script.booting = nil
     if script.env then
+        if type(returned) == "table" and not source.initial then
+            wiring.check_returned(script, returned)
+        end
         wiring.update(script)
         script.repeats = script.may_repeat and not wiring.has_callbacks(script) or nil
         source.initial = source.initial or script.repeats and {} or merging.fingerprints(script.env)

@@ -111,4 +111,16 @@ function wiring.check(script)
     end
 end
 
+-- In some engines a script returns a table of its callbacks.
+function wiring.check_returned(script, returned)
+    for _, name in ipairs(wiring.CALLBACKS) do
+        local body = rawget(returned, name)
+        if type(body) == "function" and merging.is_closure(body) and not environments.own_function(script.env, name) then
+            local place = debug.getinfo(body, "S")
+            host.warn(script.id, string.sub(place.source, 2), place.linedefined, "Keel never calls a function of the table that a script returns",
+                "write a global 'function " .. name .. "'", name)
+        end
+    end
+end
+
 return wiring

@@ -77,12 +77,19 @@ class ScriptErrorsTest {
             bank:deposit(1)                    | did you mean 'Bank'?
             function attack() end atack()      | did you mean 'attack'?
             print(Math.pi)                     | did you mean 'math'?
+            function start(self) print(self.name) end | call a method with a colon; a function that Keel calls has no parameter for self, which is a global
             print(treasure.x)                  | ``
             """)
     void aGlobalThatIsNilSaysWhatToUse(String source, String fix) {
         game.world.setSingleton(new Shop.Bank());
         game.run(source, 1);
         assertThat(game.problems).singleElement().extracting(Problem::fix).isEqualTo(fix);
+    }
+
+    @Test
+    void callbacksInAReturnedTableGetOneWarning() {
+        game.run("local M = {}\nfunction M:update(dt) end\nreturn M", 3);
+        assertThat(game.reports()).singleElement().asString().contains("line 2", "write a global 'function update'");
     }
 
     @Test
