@@ -34,6 +34,7 @@
     <module>tools/cli</module>
     <module>tools/bom</module>
     <module>bench</module>
+    <module>tests/faults</module>
     <module>tests/project</module>
   </modules>
 
