@@ -3,6 +3,7 @@ package dev.keel.data;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -17,12 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** JSON text to {@link Node}s and back. Comments and trailing commas are accepted. */
 public final class Json {
+    /** Reading a whole number takes time that grows with the square of its digits. */
+    static final int MOST_DIGITS = 1000;
+
+    // Every bound is given, since an embedding program can change Jackson's defaults for the whole JVM.
     static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            // Keys whose hashes collide are valid. Jackson then stops sharing their strings.
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Values.MAX_DEPTH)
-                    .maxStringLength(TextFiles.MAX_BYTES)
+                    .maxNumberLength(MOST_DIGITS)
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .streamWriteConstraints(StreamWriteConstraints.builder()
+                    .maxNestingDepth(Integer.MAX_VALUE)
                     .build())
             .build();
 

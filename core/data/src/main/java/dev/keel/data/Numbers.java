@@ -3,9 +3,12 @@ package dev.keel.data;
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.keel.reflect.Kind;
+import dev.keel.reflect.Location;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.ValueType;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The spelling of numbers: exact in both directions, and the same on every JDK. */
@@ -41,6 +44,34 @@ final class Numbers {
 
     private static PathException tooLarge(String spelling, ValueType type) {
         return new PathException(spelling + " is outside the range of the type " + type);
+    }
+
+    /** Two whole numbers with only a comma between them, in a list whose other commas have a space: [0,5, 1, 1]. */
+    static Optional<String> decimalCommaIn(List<Node> list) {
+        String pair = null;
+        boolean afterAPair = false;
+        for (int i = 1; i < list.size(); i++) {
+            Node left = list.get(i - 1);
+            Node right = list.get(i);
+            boolean tight = touch(left, right);
+            if (tight && (afterAPair || !(left.description() + "," + right.description()).matches("-?\\d+,\\d+"))) {
+                return Optional.empty();
+            } else if (tight && pair == null && !right.description().equals("0")) {
+                pair = left.description() + "," + right.description();
+            }
+            afterAPair = tight;
+        }
+        return Optional.ofNullable(pair);
+    }
+
+    private static boolean touch(Node left, Node right) {
+        Location from = left.location();
+        Location to = right.location();
+        return left instanceof Node.Numeral numeral
+                && from != null
+                && to != null
+                && to.line() == from.line()
+                && to.column() == from.column() + numeral.spelling().length() + 1;
     }
 
     /** JSON has no NaN or infinity; as text they can be seen, and will be refused when read. */

@@ -14,6 +14,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
 public final class TextFiles {
@@ -26,7 +27,8 @@ public final class TextFiles {
      * The text, without its byte order mark. Line ends stay as they are.
      *
      * @param name what problems call the file
-     * @throws ProblemException if the file cannot be read, is too large, or is in another encoding
+     * @throws ProblemException if the file cannot be read, is too large, is in another encoding, has a merge conflict or is
+     *     a Git LFS pointer
      */
     public static String read(Path file, String name) {
         return decode(readBytes(file, name), name);
@@ -34,18 +36,17 @@ public final class TextFiles {
 
     /** As {@link #read}, for a format that is older than UTF-8's rule: a byte that is not UTF-8 counts as Latin-1. */
     public static String readLegacy(Path file, String name) {
-        byte[] bytes = readBytes(file, name);
-        if (!charsetOf(bytes).equals(StandardCharsets.UTF_8)) {
-            return decode(bytes, name);
+        return decode(readBytes(file, name), name, true);
+    }
+
+    /** Why a file of any kind has no content yet, if it is a pointer that Git LFS has not replaced. */
+    public static Optional<Problem> whyNotFetched(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(Unfinished.LFS_POINTER.length()), StandardCharsets.UTF_8);
+            return start.equals(Unfinished.LFS_POINTER) ? Optional.of(Unfinished.NOT_FETCHED) : Optional.empty();
+        } catch (IOException toldByWhoeverReadsIt) {
+            return Optional.empty();
         }
-        ByteBuffer rest = ByteBuffer.wrap(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
-        while (decoder.decode(rest, text, true).isError()) {
-            text.put((char) Byte.toUnsignedInt(rest.get()));
-        }
-        String decoded = text.flip().toString();
-        return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
     }
 
     static byte[] readBytes(Path file, String name) {
@@ -88,28 +89,51 @@ public final class TextFiles {
     }
 
     static String decode(byte[] bytes, String name) {
+        return decode(bytes, name, false);
+    }
+
+    private static String decode(byte[] bytes, String name, boolean orLatin1) {
         Charset charset = charsetOf(bytes);
-        String lenient = new String(bytes, charset);
-        if (lenient.indexOf('\uFFFD') < 0) {
-            return lenient.startsWith("\uFEFF") ? lenient.substring(1) : lenient;
+        String text = new String(bytes, charset);
+        // It has a replacement character, or a mistake that only the slower way can place.
+        text = unmarked(text.indexOf('\uFFFD') < 0 ? text : decodeStrictly(bytes, charset, name, orLatin1));
+        int conflict = Unfinished.conflictIn(text);
+        if (conflict >= 0) {
+            throw new ProblemException(Unfinished.CONFLICT.at(endOf(text.substring(0, conflict), name)));
+        } else if (text.startsWith(Unfinished.LFS_POINTER)) {
+            throw new ProblemException(Unfinished.NOT_FETCHED.at(Location.of(name)));
         }
-        // The text has a replacement character, or a mistake that only this slower way can place.
+        return text;
+    }
+
+    private static String decodeStrictly(byte[] bytes, Charset charset, String name, boolean orLatin1) {
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
         CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean failed =
-                charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-        text.flip();
-        if (text.hasRemaining() && text.get(0) == '\uFEFF') {
-            text.position(1);
+        CharsetDecoder decoder = charset.newDecoder();
+        while (decoder.decode(rest, text, true).isError()) {
+            if (!orLatin1 || !charset.equals(StandardCharsets.UTF_8)) {
+                throw new ProblemException(Problem.error("the text here is not " + charset.name())
+                        .at(endOf(unmarked(text.flip().toString()), name))
+                        .withFix("save the file as UTF-8"));
+            }
+            text.put((char) Byte.toUnsignedInt(rest.get()));
         }
-        String decoded = text.toString();
-        if (failed) {
-            int line = 1 + (int) decoded.chars().filter(c -> c == '\n').count();
-            int column = decoded.length() - decoded.lastIndexOf('\n');
-            throw new ProblemException(Problem.error("the text here is not " + charset.name())
-                    .at(new Location(name, line, column))
-                    .withFix("save the file as UTF-8"));
+        return text.flip().toString();
+    }
+
+    /** A tool that does not know the mark keeps it, and may add its own. */
+    private static String unmarked(String text) {
+        int start = 0;
+        while (text.startsWith("\uFEFF", start)) {
+            start++;
         }
-        return decoded;
+        return text.substring(start);
+    }
+
+    private static Location endOf(String text, String name) {
+        int lineStart = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+        return new Location(
+                name, 1 + (int) text.substring(0, lineStart).lines().count(), text.length() - lineStart + 1);
     }
 
     /** Without a mark, UTF-16 shows in the zero half of its first character, which is ASCII in all of Keel's files. */

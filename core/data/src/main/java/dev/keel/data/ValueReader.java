@@ -339,8 +339,21 @@ public final class ValueReader {
         List<Node> elements = sequence.elements();
         int size = type.properties().size();
         if (elements.size() > size || elements.size() < size - type.optionalTail()) {
-            fail(sequence, Problem.error("expected " + tupleForm(type) + ", found a list of " + elements.size()), path);
+            boolean comma =
+                    elements.size() > size && Numbers.decimalCommaIn(elements).isPresent();
+            fail(
+                    sequence,
+                    Problem.error("expected " + tupleForm(type) + ", found a list of " + elements.size())
+                            .withFix(comma ? "for a decimal comma " + SyntaxErrors.WRITE_A_POINT : ""),
+                    path);
             return;
+        } else if (elements.size() > size - type.optionalTail()) {
+            Numbers.decimalCommaIn(elements)
+                    .ifPresent(pair -> fail(
+                            sequence,
+                            Problem.warning(pair + " is read as two numbers, not as one with a decimal comma")
+                                    .withFix("write a point, or else a space after the comma"),
+                            path));
         }
         for (int i = 0; i < elements.size(); i++) {
             readProperty(elements.get(i), target, type.properties().get(i), changes, path);

@@ -34,6 +34,11 @@ public record Asset(String path) {
         path = path.replace('\\', '/');
     }
 
+    /** Whether the path has this ending, such as {@code ".lua"}, in any letter case. */
+    public boolean endsWith(String ending) {
+        return path.regionMatches(true, path.length() - ending.length(), ending, 0, ending.length());
+    }
+
     /** Where the scene of this name is by convention: {@code scenes/NAME.scene.json}. */
     public static Asset ofScene(String name) {
         return new Asset("scenes/" + portable(name) + ".scene.json");

@@ -1,5 +1,6 @@
 package dev.keel.scene;
 
+import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -84,6 +85,10 @@ final class AssetLoad implements Runnable {
         Optional<Path> path = files.find(asset);
         if (path.isEmpty()) {
             return failed(project.files().whyMissing(asset));
+        }
+        Optional<Problem> pointer = TextFiles.whyNotFetched(path.get());
+        if (pointer.isPresent()) {
+            return failed(pointer.get());
         }
         AssetFile file = new AssetFile(project, files, asset, path.get());
         try {

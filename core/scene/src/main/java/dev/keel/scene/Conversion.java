@@ -70,7 +70,7 @@ public final class Conversion {
             }
         }
         if (translated == null) {
-            contents.put(projectFile, requireNonNull(contents.remove(projectFile)));
+            contents.put(projectFile, requireNonNull(contents.remove(files.plainSpelling(projectFile))));
         } else {
             translated
                     .copies()

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** Reads the files that hold one reflected value. It is the {@link AssetLoader} of every reflected class. */
 record DataFiles(Project project) {
-    private static final Pattern KIND = Pattern.compile(".*\\.(\\p{Lower})(\\w*)\\.json");
+    private static final Pattern KIND = Pattern.compile(".*\\.(\\p{Lower})(\\w*)\\.(?i:json)");
 
     /** Throws a {@link ProblemException} if the file has an error. */
     static <T> T load(AssetFile file, Type<T> type) {

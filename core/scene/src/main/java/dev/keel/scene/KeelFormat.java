@@ -28,7 +28,7 @@ final class KeelFormat implements ProjectFormat {
 
     @Override
     public boolean recognises(Path path) {
-        return Files.isRegularFile(path.resolve(PROJECT_FILE));
+        return Files.isRegularFile(new Folders().respelt(path, path.resolve(PROJECT_FILE)));
     }
 
     @Override
@@ -107,14 +107,14 @@ final class KeelFormat implements ProjectFormat {
         public List<Asset> scenes() {
             return Stream.concat(
                             scene.map(name -> new Asset(name.value())).filter(files::has).map(files::spelling).stream(),
-                            files.list(name -> name.endsWith(".scene.json")).stream())
+                            files.list(".scene.json").stream())
                     .distinct()
                     .toList();
         }
 
         @Override
         public List<Asset> prefabs() {
-            return files.list(name -> name.endsWith(".prefab.json"));
+            return files.list(".prefab.json");
         }
 
         @Override

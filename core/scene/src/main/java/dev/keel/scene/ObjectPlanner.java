@@ -43,6 +43,7 @@ final class ObjectPlanner {
     private final PartPlanner partPlanner;
     private final BiConsumer<Node.Mapping, Draft> observer;
     private final Map<Asset, ObjectPlan> prefabs = new HashMap<>();
+    private final Map<Asset, Asset> spellings = new HashMap<>();
     private final Set<Asset> opening = new LinkedHashSet<>();
     private int nesting;
     private int lastSerial;
@@ -99,8 +100,7 @@ final class ObjectPlanner {
         observer.accept(object, draft);
         // These two first: the name is in every problem's path, and the rest is laid over the prefab.
         text(object, "name", draft).ifPresent(name -> draft.name = name.value());
-        text(object, "prefab", draft)
-                .ifPresent(file -> draft.startFrom(new Asset(file.value()), prefab(file, draft::path)));
+        text(object, "prefab", draft).ifPresent(file -> draft.startFrom(fileOf(file), prefab(file, draft::path)));
         for (Node.Entry entry : object.entries()) {
             if (entry.key().equals("owner") && entry.value() instanceof Node.Null) {
                 draft.owner = layer(entry, draft);
@@ -247,8 +247,12 @@ final class ObjectPlanner {
                         : 0);
     }
 
+    private Asset fileOf(Node.Text named) {
+        return spellings.computeIfAbsent(new Asset(named.value()), project.files()::plainSpelling);
+    }
+
     private ObjectPlan prefab(Node.Text named, Supplier<String> path) {
-        Asset file = new Asset(named.value());
+        Asset file = fileOf(named);
         ObjectPlan plan = prefabs.get(file);
         if (plan != null) {
             return plan;
@@ -282,7 +286,7 @@ final class ObjectPlanner {
             if (document instanceof Node.Mapping mapping
                     && mapping.get(ScenePlanner.OBJECTS).isPresent()) {
                 // In a file that calls itself a prefab the mistake is its own, whoever uses it.
-                boolean isOwn = file.path().endsWith(".prefab.json");
+                boolean isOwn = file.endsWith(".prefab.json");
                 throw new ProblemException(Problem.error("'" + file + "' is a scene, not a prefab")
                         .at(isOwn ? mapping.location() : named.location())
                         .in(path.get())

@@ -60,11 +60,11 @@ final class Outline {
 
     static boolean isPrefab(Project project, Asset file) {
         if (project.files().isGenerated(file)) {
-            return file.path().endsWith(".prefab.json");
+            return file.endsWith(".prefab.json");
         }
         return project.files().readJson(file) instanceof Node.Mapping document
                 && document.get(ScenePlanner.OBJECTS).isEmpty()
-                && (file.path().endsWith(".prefab.json")
+                && (file.endsWith(".prefab.json")
                         || Stream.of(Declaration.COMPONENTS, Declaration.CHILDREN, "prefab")
                                 .anyMatch(document.byKey()::containsKey));
     }

@@ -120,7 +120,7 @@ public final class Project {
     private static Problem notAProject(Path path, List<ProjectFormat> formats) {
         String expected = formats.stream().map(ProjectFormat::description).collect(joining(", or "));
         Stream<Path> around = Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent);
-        Stream<Path> inside = ProjectFiles.namesIn(path).stream().map(path::resolve);
+        Stream<Path> inside = Folders.namesIn(path).stream().map(path::resolve);
         String fix = Stream.concat(around, inside)
                 .filter(other -> formats.stream().anyMatch(format -> format.recognises(other)))
                 .findFirst()
@@ -197,11 +197,14 @@ public final class Project {
 
     private Asset fileOf(String name, Function<String, Optional<Asset>> ofFormat, Function<String, Asset> usual) {
         Asset path = new Asset(name);
-        if (name.endsWith(".json")) {
-            return path;
+        if (path.endsWith(".json")) {
+            return files.plainSpelling(path);
         }
         return ofFormat.apply(name)
-                .or(() -> Stream.of(path, usual.apply(name)).filter(files::has).findFirst())
+                .or(() -> Stream.of(path, usual.apply(name))
+                        .filter(files::has)
+                        .findFirst()
+                        .map(files::plainSpelling))
                 .orElse(path);
     }
 

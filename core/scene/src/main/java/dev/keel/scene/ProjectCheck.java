@@ -36,9 +36,7 @@ public final class ProjectCheck {
         prefabs = documents.prefabs();
         scenes.forEach(scene -> inNewWorld(world -> project.load(world, scene.path())));
         prefabs.forEach(prefab -> inNewWorld(world -> spawn(world, prefab)));
-        project.files()
-                .list(name -> name.endsWith(".json"))
-                .forEach(file -> project.dataFiles().check(file, this::add));
+        project.files().list(".json").forEach(file -> project.dataFiles().check(file, this::add));
         attempt(() -> documents.remarks().forEach(this::add));
     }
 

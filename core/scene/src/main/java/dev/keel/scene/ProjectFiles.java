@@ -7,16 +7,13 @@ import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
-import dev.keel.reflect.Names;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +21,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +28,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files under a project's folder. Data cannot reach any others through it, by {@code ..} or by a link. */
@@ -54,9 +49,11 @@ public final class ProjectFiles {
     /** Hears of each path that is looked for. */
     private final Consumer<Path> onSearch;
 
+    private final Folders folders;
+
     /** All must be real paths. */
     ProjectFiles(Path root, Path opened, Path bound) {
-        this(root, opened, bound, asset -> false, null, null, unused -> {});
+        this(root, opened, bound, asset -> false, null, null, unused -> {}, new Folders());
     }
 
     private ProjectFiles(
@@ -66,7 +63,9 @@ public final class ProjectFiles {
             Predicate<Asset> generated,
             @Nullable Function<Asset, Node> edited,
             @Nullable FileMemory memory,
-            Consumer<Path> onSearch) {
+            Consumer<Path> onSearch,
+            Folders folders) {
+        this.folders = folders;
         this.memory = memory;
         this.onSearch = onSearch;
         this.root = root;
@@ -77,17 +76,17 @@ public final class ProjectFiles {
     }
 
     ProjectFiles readingFrom(Function<Asset, Node> editedJson) {
-        return new ProjectFiles(root, opened, bound, generated, editedJson, memory, onSearch);
+        return new ProjectFiles(root, opened, bound, generated, editedJson, memory, onSearch, folders);
     }
 
     /** With documents that the opened file stands for. */
     ProjectFiles withGenerated(Predicate<Asset> documents) {
-        return new ProjectFiles(root, opened, bound, documents, edited, memory, onSearch);
+        return new ProjectFiles(root, opened, bound, documents, edited, memory, onSearch, folders);
     }
 
     /** The same files, for a reader that must know which of them it has depended on. */
     ProjectFiles noting(Consumer<Path> searches) {
-        return new ProjectFiles(root, opened, bound, generated, edited, memory, onSearch.andThen(searches));
+        return new ProjectFiles(root, opened, bound, generated, edited, memory, onSearch.andThen(searches), folders);
     }
 
     boolean isTracked() {
@@ -97,7 +96,8 @@ public final class ProjectFiles {
     /** A view that keeps each text as it first read it, and has this one's texts but for those that have changed. */
     ProjectFiles tracking(Set<Asset> changed) {
         FileMemory next = memory == null ? new FileMemory() : memory.without(pathsOf(changed));
-        ProjectFiles disk = new ProjectFiles(root, opened, bound, asset -> false, null, next, next.sought::add);
+        ProjectFiles disk =
+                new ProjectFiles(root, opened, bound, asset -> false, null, next, next.sought::add, folders);
         Function<Asset, Node> unsaved = edited;
         if (unsaved == null) {
             return disk;
@@ -181,19 +181,19 @@ public final class ProjectFiles {
     }
 
     /**
-     * The files whose names pass, in the order of their paths. What is hidden or closed to this user is left out, and
+     * The files whose names end so, in any letter case, in the order of their paths. What is hidden or closed to this user is left out, and
      * a project of one file has none.
      */
-    public List<Asset> list(Predicate<String> fileName) {
+    public List<Asset> list(String ending) {
         List<Asset> found = new ArrayList<>();
-        Deque<Path> folders = new ArrayDeque<>(isOneFile() ? List.of() : List.of(root));
-        while (!folders.isEmpty()) {
-            for (Path entry : entriesOf(folders.pop())) {
+        Deque<Path> waiting = new ArrayDeque<>(isOneFile() ? List.of() : List.of(root));
+        while (!waiting.isEmpty()) {
+            for (Path entry : Folders.entriesOf(waiting.pop())) {
                 String name = entry.getFileName().toString();
                 boolean shown = !name.startsWith(".");
                 if (shown && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    folders.push(entry);
-                } else if (shown && fileName.test(name) && Files.isRegularFile(entry)) {
+                    waiting.push(entry);
+                } else if (shown && new Asset(name).endsWith(ending) && Files.isRegularFile(entry)) {
                     found.add(assetAt(entry));
                 }
             }
@@ -233,6 +233,16 @@ public final class ProjectFiles {
         return isGenerated(asset) ? asset : find(asset).map(this::assetAt).orElse(asset);
     }
 
+    /** The one spelling of all that differ in letter case or in dots. Unlike the disk's, it goes through links. */
+    Asset plainSpelling(Asset asset) {
+        Asset onDisk = spellingIfPresent(asset);
+        boolean alike = !onDisk.equals(asset)
+                && named(asset)
+                        .filter(file -> Folders.fold(assetAt(file).path()).equals(Folders.fold(onDisk.path())))
+                        .isPresent();
+        return alike ? onDisk : asset;
+    }
+
     /** The asset that stands for an absolute path. */
     public Asset assetAt(Path file) {
         return new Asset(root.relativize(file).toString());
@@ -250,10 +260,15 @@ public final class ProjectFiles {
                             "paths start at the project's folder, not at the file that has them; copy the file in if need be");
         }
         String fix = named.filter(file -> !file.equals(root) && !Files.isDirectory(file))
-                .flatMap(file -> Names.nearest(file.getFileName().toString(), namesIn(requireNonNull(file.getParent())))
+                .flatMap(file -> folders.nearest(
+                                requireNonNull(file.getParent()),
+                                file.getFileName().toString())
                         .map(file::resolveSibling))
                 .map(nearest -> "did you mean '" + assetAt(nearest) + "'?")
                 .orElse("");
+        if (asset.path().chars().anyMatch(c -> c < ' ')) {
+            fix = "write / in a path: a backslash before a letter such as t or n is an escape";
+        }
         return Problem.warning("the project has no file '" + asset + "'").withFix(fix);
     }
 
@@ -291,7 +306,7 @@ public final class ProjectFiles {
     public Asset require(Node.Text name) {
         Asset asset = new Asset(name.value());
         require(asset, name.location());
-        return asset;
+        return plainSpelling(asset);
     }
 
     Path require(Asset asset, @Nullable Location namedAt) {
@@ -313,44 +328,13 @@ public final class ProjectFiles {
     private Optional<Path> lookUp(Asset asset) {
         return named(asset).flatMap(file -> {
             try {
-                return Optional.of((Files.exists(file) || !isWithin(file) ? file : respelt(file)).toRealPath());
+                return Optional.of((Files.exists(file) || !isWithin(file)
+                                ? file
+                                : folders.respelt(file.startsWith(root) ? root : bound, file))
+                        .toRealPath());
             } catch (IOException | InvalidPathException missing) {
                 return Optional.empty();
             }
         });
-    }
-
-    private Path respelt(Path file) {
-        Path found = file.startsWith(root) ? root : bound;
-        for (Path segment : found.relativize(file)) {
-            String wanted = fold(segment.toString());
-            found = Files.exists(found.resolve(segment))
-                    ? found.resolve(segment)
-                    : found.resolve(namesIn(found).stream()
-                            .filter(name -> fold(name).equals(wanted))
-                            .findFirst()
-                            .orElse(segment.toString()));
-        }
-        return found;
-    }
-
-    /** macOS stores an accent apart from its letter. */
-    private static String fold(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
-    }
-
-    static List<String> namesIn(Path folder) {
-        return entriesOf(folder).stream()
-                .map(file -> file.getFileName().toString())
-                .sorted()
-                .toList();
-    }
-
-    private static List<Path> entriesOf(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.toList();
-        } catch (IOException | UncheckedIOException notAnOpenFolder) {
-            return List.of();
-        }
     }
 }

@@ -88,7 +88,7 @@ public final class Revision {
         ProjectFiles was = current.files();
         return was.sought().stream()
                 .map(was::assetAt)
-                .filter(file -> file.path().endsWith(".prefab.json"))
+                .filter(file -> file.endsWith(".prefab.json"))
                 .filter(file -> !instances.containsKey(new Instance.Source(file, true)))
                 .filter(file -> was.isOutdated(file)
                         && next.files().has(file)
@@ -165,7 +165,7 @@ public final class Revision {
         Project current = tracked(world);
         ProjectFiles view = filesWith(world, changed);
         // Such a format reads the disk as it opens, where an edit with an error may be waiting.
-        if (view.isOneFile() && changed.stream().allMatch(file -> file.path().endsWith(".lua"))) {
+        if (view.isOneFile() && changed.stream().allMatch(file -> file.endsWith(".lua"))) {
             return current.withOtherFiles(view);
         }
         return retyped ? current.retyped(view) : current.over(view);

@@ -11,6 +11,7 @@ import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,7 @@ final class SceneReferences implements References {
     private final @Nullable ProjectFiles files;
     private final Finder finder;
     private final Map<Asset, Optional<Problem>> named = new LinkedHashMap<>();
+    private final Map<Asset, Asset> spellings = new HashMap<>();
 
     /**
      * @param world null to check references to objects without making them
@@ -114,14 +116,15 @@ final class SceneReferences implements References {
         return References.NONE.resolve(kind, text, problems);
     }
 
-    private Asset asset(Asset asset, Consumer<Problem> problems) {
+    private Asset asset(Asset written, Consumer<Problem> problems) {
         ProjectFiles project = files;
-        if (project != null) {
-            named.computeIfAbsent(
-                            asset,
-                            unused -> project.has(asset) ? Optional.empty() : Optional.of(project.whyMissing(asset)))
-                    .ifPresent(problems);
+        if (project == null) {
+            return written;
         }
+        Asset asset = spellings.computeIfAbsent(written, project::plainSpelling);
+        named.computeIfAbsent(
+                        asset, unused -> project.has(asset) ? Optional.empty() : Optional.of(project.whyMissing(asset)))
+                .ifPresent(problems);
         return asset;
     }
 

@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the syntax errors of scripts by compiling them, and the modules that they require in vain. It runs none. */
 public final class ScriptCheck implements AutoCloseable {
-    private record SyntaxError(int line, String message) {}
+    private record SyntaxError(int line, String message, String fix) {
+        Problem problem() {
+            return Problem.error(message).withFix(fix);
+        }
+    }
 
     private static final Pattern NEAR = Pattern.compile(" near '(.+)'$");
 
@@ -77,13 +81,13 @@ public final class ScriptCheck implements AutoCloseable {
     private Optional<Problem> errorIn(ScriptSource source) {
         return source.file() != null
                 ? errorIn(source.file(), source.text())
-                : compile(source.text()).map(failure -> source.place(Problem.error(failure.message()), failure.line()));
+                : compile(source.text()).map(failure -> source.place(failure.problem(), failure.line()));
     }
 
     private Optional<Problem> errorIn(Asset file, String text) {
         return compile(text)
-                .map(failure -> Problem.error(failure.message())
-                        .at(new Location(file.path(), failure.line(), columnOf(failure, text))));
+                .map(failure ->
+                        failure.problem().at(new Location(file.path(), failure.line(), columnOf(failure, text))));
     }
 
     /** Lua gives a line and the token that it stopped at. Where the line has that token once, it is the place. */
@@ -112,7 +116,8 @@ public final class ScriptCheck implements AutoCloseable {
         }
         List<@Nullable Object> parts = lua.call(lua.function("sources", "check"), text);
         return !parts.isEmpty() && parts.get(0) instanceof Long line
-                ? Optional.of(new SyntaxError(line.intValue(), String.valueOf(parts.get(1))))
+                ? Optional.of(
+                        new SyntaxError(line.intValue(), String.valueOf(parts.get(1)), String.valueOf(parts.get(2))))
                 : Optional.empty();
     }
 

@@ -114,7 +114,7 @@ final class ScriptFiles {
 
     private static PathException missingModule(ProjectFiles files, String path) {
         String wanted = path.substring(path.lastIndexOf('/') + 1);
-        String fix = files.list(name -> name.endsWith(EXTENSION)).stream()
+        String fix = files.list(EXTENSION).stream()
                 .map(Asset::path)
                 .filter(file -> Names.nearest(wanted, List.of(file.substring(file.lastIndexOf('/') + 1)))
                         .isPresent())

@@ -120,6 +120,8 @@ function failures.explain(failure)
     local cause, fix = string.match(message, "^(.*)%. Fix: (.*)")
     if not fix and string.find(message, "^attempt to index a %a+ value %(local 'self'%)$") then
         fix = "call a method with a colon; a function that Keel calls has no parameter for self, which is a global"
+    elseif not fix and string.find(message, "near '<\\[12]%d%d>'$") then
+        fix = "outside quotes Lua takes only ASCII: look for a curly quote, a no-break space or a full-width comma"
     end
     local global = string.match(message, "a nil value %(global '([%w_]+)'%)$")
     failure.message, failure.fix = cause or message, fix or global and environments.instead_of(global)

@@ -39,13 +39,13 @@ function sources.compile(name, text, declares)
     return source
 end
 
--- For Java. Gives nothing if the text compiles, and else the line and the message.
+-- For Java. Gives nothing if the text compiles, and else the line, the message and the fix.
 function sources.check(text)
     failures.know_file("script")
     local chunk, message = load(text, "@script", "t", {})
     if not chunk then
         local failure = failures.explain(failures.anywhere(message))
-        return failure.line, failure.message
+        return failure.line, failure.message, failure.fix or ""
     end
 end
 

@@ -191,12 +191,12 @@ final class PiccoloDocuments implements Documents {
 
     @Override
     public List<Asset> scenes() {
-        return files.list(name -> name.endsWith(".level.json"));
+        return files.list(".level.json");
     }
 
     @Override
     public List<Asset> prefabs() {
-        return files.list(name -> name.endsWith(".object.json"));
+        return files.list(".object.json");
     }
 
     @Override

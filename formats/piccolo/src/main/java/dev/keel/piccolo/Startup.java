@@ -1,18 +1,11 @@
 package dev.keel.piccolo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
-import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.ProjectFiles;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +15,6 @@ import java.util.stream.Stream;
 /** What Piccolo would start with: the editor's ini file if there is one, then the world file. */
 record Startup(String name, Optional<Node.Text> level, Location world, Asset rendering, Asset particles) {
     private static final List<String> INI_FILES = List.of("PiccoloEditor.ini", "PilotEditor.ini");
-    private static final int LONGEST_INI = 1 << 20;
     private static final Asset STOCK_WORLD = new Asset("asset/world/hello.world.json");
     private static final Asset STOCK_RENDERING = new Asset("asset/global/rendering.global.json");
     private static final Asset STOCK_PARTICLES = new Asset("asset/global/particle.global.json");
@@ -67,7 +59,8 @@ record Startup(String name, Optional<Node.Text> level, Location world, Asset ren
         Map<String, Node.Text> settings = new HashMap<>();
         for (String name : INI_FILES) {
             List<String> lines = files.find(new Asset(name)).stream()
-                    .flatMap(file -> readAnyEncoding(file, name).lines())
+                    // An ini from Chinese Windows is in GBK, which only its font's name needs.
+                    .flatMap(file -> TextFiles.readLegacy(file, name).lines())
                     .toList();
             for (int i = 0; i < lines.size(); i++) {
                 String[] pair = lines.get(i).split("=", 2);
@@ -80,19 +73,6 @@ record Startup(String name, Optional<Node.Text> level, Location world, Asset ren
     }
 
     private static Optional<Asset> first(ProjectFiles files, String suffix) {
-        return files.list(name -> name.endsWith(suffix)).stream().findFirst();
-    }
-
-    /** An ini from Chinese Windows is in GBK, which only its font's name needs. */
-    private static String readAnyEncoding(Path file, String name) {
-        try {
-            return TextFiles.read(file, name);
-        } catch (ProblemException unreadable) {
-            try (InputStream in = Files.newInputStream(file)) {
-                return new String(in.readNBytes(LONGEST_INI), UTF_8);
-            } catch (IOException e) {
-                throw unreadable;
-            }
-        }
+        return files.list(suffix).stream().findFirst();
     }
 }

@@ -14,7 +14,6 @@ import dev.keel.scene.ProjectCheck;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -69,8 +68,7 @@ final class CheckCommand implements Callable<Integer> {
             });
             problems.addAll(loaded.problems());
             problems.addAll(AnimationModule.checkMachines(project.files()));
-            List<Asset> scripts =
-                    project.files().list(name -> name.toLowerCase(Locale.ROOT).endsWith(".lua"));
+            List<Asset> scripts = project.files().list(".lua");
             scripts.forEach(script -> problems.addAll(lua.check(project.files(), script)));
             return count(loaded.scenes().size(), "scene") + ", "
                     + count(loaded.prefabs().size(), "prefab") + " and " + count(scripts.size(), "Lua file");

@@ -16,6 +16,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -103,7 +104,11 @@ final class ProjectOptions {
                     .relativize(given.toPath().toAbsolutePath().normalize())
                     .toString();
         }
-        List<Asset> named = files.list(List.of(scene, scene + ".scene.json", scene + ".level.json")::contains);
+        List<Asset> named = Stream.of("", ".scene.json", ".level.json")
+                .map(kind -> scene + kind)
+                .flatMap(name -> files.list(name).stream()
+                        .filter(file -> file.endsWith("/" + name) || file.path().equalsIgnoreCase(name)))
+                .toList();
         if (named.size() > 1) {
             throw new ProblemException(
                     Problem.error("several scenes are named '" + scene + "'").withFix("use one of " + named));

@@ -59,7 +59,7 @@ final class AssetsPanel {
     private void listFiles() {
         Project project = session.project();
         scenes = Set.copyOf(project.scenes());
-        all = Stream.of(project.files().list(name -> true), scenes, project.prefabs())
+        all = Stream.of(project.files().list(""), scenes, project.prefabs())
                 .flatMap(Collection::stream)
                 .distinct()
                 .sorted(Comparator.comparing((Asset file) -> !file.path().contains("/"))

@@ -156,7 +156,7 @@ final class Pickers {
             String ending = current.replaceFirst("^(.*/)?[^.]*", "");
             Stream<Asset> found = files.isEmpty()
                     ? Stream.of(search).filter(typed -> !typed.isBlank()).map(Asset::new)
-                    : files.get().list(name -> true).stream()
+                    : files.get().list("").stream()
                             .filter(asset -> Chooser.matches(asset.path(), search))
                             .sorted(Comparator.comparing(
                                             (Asset asset) -> !asset.path().endsWith(ending))

@@ -148,7 +148,7 @@ public final class FileWatcher implements AutoCloseable {
 
     private Set<Path> listing() {
         Set<Path> found = new HashSet<>(Set.of(files.opened()));
-        files.list(name -> true).forEach(file -> found.add(files.root().resolve(file.path())));
+        files.list("").forEach(file -> found.add(files.root().resolve(file.path())));
         Path sources = files.root().resolve(Sources.FOLDER);
         if (!files.isOneFile() && Files.isDirectory(sources)) {
             // The compiler follows links to folders, which data does not.

@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -167,21 +166,20 @@ public final class HotReload implements AutoCloseable {
     /** Says whether the file is one whose edit must be checked against the rest. */
     private boolean sort(Asset file, Set<Asset> assets) {
         ProjectFiles files = game.project().files();
-        String name = file.path().toLowerCase(Locale.ROOT);
         boolean isInUse =
                 files.sought().contains(files.root().resolve(file.path()).normalize());
         if (Sources.isSource(file.path()) && Project.isKeelProject(files.opened())) {
             compiler.request();
             waiting = waiting.withJava(Optional.empty());
             return false;
-        } else if (name.endsWith(".lua")) {
+        } else if (file.endsWith(".lua")) {
             try (ScriptCheck check = new ScriptCheck()) {
                 note(file, check.check(Revision.filesWith(game.world, Set.of(file)), file));
             }
 
             waiting = waiting.withScript(file, !problems.containsKey(file));
             return true;
-        } else if (files.isOneFile() || (name.endsWith(".json") && isInUse)) {
+        } else if (files.isOneFile() || (file.endsWith(".json") && isInUse)) {
             waiting = waiting.withDocument(file);
             return true;
         } else if (isInUse) {

@@ -43,7 +43,7 @@ public final class AnimationModule implements EngineModule {
     /** The unknown states in a project's state machines, used or not. */
     public static List<Problem> checkMachines(ProjectFiles files) {
         List<Problem> found = new ArrayList<>();
-        for (Asset file : files.list(name -> name.endsWith(".stateMachine.json"))) {
+        for (Asset file : files.list(".stateMachine.json")) {
             try {
                 MachineFile.of(files.readJson(file), new Problems()).checkStates(found::add);
             } catch (ProblemException unreadable) {

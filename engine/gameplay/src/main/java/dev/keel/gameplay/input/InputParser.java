@@ -18,6 +18,7 @@ final class InputParser {
 
     private static final Pattern TICK = Pattern.compile("0*[1-9][0-9]{0,17}");
     private static final Pattern NUMBER = Pattern.compile("[+-]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)([eE][+-]?[0-9]++)?");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[0-9],[0-9]++$");
     private static final String LOOK = "look";
     private static final String POINTER = "pointer";
     private static final String ASPECT = "aspect";
@@ -215,6 +216,11 @@ final class InputParser {
 
     private ProblemException expected(String what, String fix) {
         String found = word.isEmpty() ? "the end of the line" : quote(word);
+        if (DECIMAL_COMMA.matcher(word).find()) {
+            return new ProblemException(problem(found + " has a decimal comma", "write a point, as in 1.5"));
+        } else if (Float.isInfinite(numberIn(word))) {
+            return new ProblemException(problem(found + " is outside the range of a float", fix));
+        }
         return new ProblemException(problem("expected " + what + ", found " + found, fix));
     }
 

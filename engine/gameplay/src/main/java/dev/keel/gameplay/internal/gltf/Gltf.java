@@ -7,7 +7,6 @@ import dev.keel.scene.Assets;
 import dev.keel.scene.Transform;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
@@ -26,8 +25,7 @@ public record Gltf(List<Node> nodes, List<Piece> pieces, List<Animation> animati
 
     /** Whether a file is named as glTF. */
     public static boolean isGltf(Asset file) {
-        String path = file.path().toLowerCase(Locale.ROOT);
-        return path.endsWith(".gltf") || path.endsWith(".glb");
+        return file.endsWith(".gltf") || file.endsWith(".glb");
     }
 
     /** The world's assets, made able to load this class. */

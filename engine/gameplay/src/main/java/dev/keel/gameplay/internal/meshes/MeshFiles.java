@@ -7,7 +7,6 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.scene.AssetFile;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
@@ -43,16 +42,15 @@ public final class MeshFiles {
      * @throws ProblemException if the file is of no use
      */
     public static List<Gltf.Piece> read(AssetFile file) throws IOException {
-        String name = file.asset().path().toLowerCase(Locale.ROOT);
         if (Gltf.isGltf(file.asset())) {
             List<Gltf.Piece> pieces = Gltf.read(file).pieces();
             if (pieces.isEmpty()) {
                 throw new ProblemException(Problem.error("the file has no triangles"));
             }
             return pieces;
-        } else if (name.endsWith(".obj")) {
+        } else if (file.asset().endsWith(".obj")) {
             return ObjReader.read(file);
-        } else if (name.endsWith(".json")) {
+        } else if (file.asset().endsWith(".json")) {
             return List.of(piece(BoundMeshReader.read(file), NO_MATERIAL));
         }
         throw new ProblemException(Problem.error("a mesh must be a .gltf, .glb, .obj or .json file")

@@ -8,7 +8,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.AssetFile;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -64,7 +63,7 @@ final class MtlReader {
     }
 
     /** Takes the OBJ file's {@code mtllib} statements. An absent library is passed over, as meshes often travel alone. */
-    static Map<String, Gltf.Material> read(AssetFile obj, List<List<Word>> statements) throws IOException {
+    static Map<String, Gltf.Material> read(AssetFile obj, List<List<Word>> statements) {
         MtlReader reader = new MtlReader(obj);
         for (List<Word> words : statements) {
             // One name with spaces, or several names.
@@ -79,7 +78,7 @@ final class MtlReader {
         return materials;
     }
 
-    private boolean readLibrary(String name) throws IOException {
+    private boolean readLibrary(String name) {
         Asset library = beside(obj.asset().path(), name);
         Path path = obj.files().find(library).orElse(null);
         if (path != null && done.add(path)) {

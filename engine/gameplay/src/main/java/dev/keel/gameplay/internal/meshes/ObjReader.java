@@ -8,7 +8,6 @@ import dev.keel.gameplay.internal.meshes.Statements.Word;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.AssetFile;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +34,7 @@ final class ObjReader {
 
     private ObjReader() {}
 
-    static List<Gltf.Piece> read(AssetFile file) throws IOException {
+    static List<Gltf.Piece> read(AssetFile file) {
         ObjReader reader = new ObjReader();
         Statements.read(file.path(), file.asset().path(), reader::apply);
         reader.byMaterial.values().removeIf(MeshBuilder::isEmpty);

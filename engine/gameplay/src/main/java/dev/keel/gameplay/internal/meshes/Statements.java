@@ -1,13 +1,9 @@
 package dev.keel.gameplay.internal.meshes;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -37,27 +33,16 @@ final class Statements {
     }
 
     /** Hands over each statement, which is never empty and must not be kept. */
-    static void read(Path path, String name, Consumer<List<Word>> taker) throws IOException {
+    static void read(Path path, String name, Consumer<List<Word>> taker) {
         List<Word> statement = new ArrayList<>();
-        Iterator<String> lines = text(path, name).lines().iterator();
+        // The format names no encoding, and older exporters write names and comments in their system's.
+        Iterator<String> lines = TextFiles.readLegacy(path, name).lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
             boolean continues = split(lines.next(), name, number, statement) && lines.hasNext();
             if (!continues && !statement.isEmpty()) {
                 taker.accept(statement);
                 statement.clear();
             }
-        }
-    }
-
-    /** The format names no encoding, and older exporters write names and comments in their system's. */
-    private static String text(Path path, String name) throws IOException {
-        try {
-            return TextFiles.read(path, name);
-        } catch (ProblemException e) {
-            if (Files.size(path) > TextFiles.MAX_BYTES) {
-                throw e;
-            }
-            return Files.readString(path, ISO_8859_1);
         }
     }
 

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -31,7 +30,7 @@ public final class ScriptTypeSource implements TypeSource {
         Map<Asset, List<Type<?>>> byFile = new LinkedHashMap<>();
         Map<String, Location> names = new HashMap<>();
         int count = 0;
-        for (Asset file : files.list(name -> name.toLowerCase(Locale.ROOT).endsWith(".lua"))) {
+        for (Asset file : files.list(".lua")) {
             for (Declaration declaration : declarationsIn(file, files, problems)) {
                 if (++count > MOST_TYPES) {
                     problems.accept(Problem.error("a project declares at most " + MOST_TYPES + " types in Lua")

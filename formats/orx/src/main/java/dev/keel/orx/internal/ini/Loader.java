@@ -205,6 +205,11 @@ public final class Loader {
                         .withFix("put a line such as [Name] above it"));
                 return;
             }
+            if (value.form() == Value.Form.LIST) {
+                value.items()
+                        .forEach(item ->
+                                Slips.in(key, item).ifPresent(slip -> problems.accept(slip.at(value.location()))));
+            }
             Value before = append ? ini.inherited(section.name, key, Map.of()) : null;
             if (before == null) {
                 limit(value.items().size(), MAX_ITEMS, "items in this list", at);

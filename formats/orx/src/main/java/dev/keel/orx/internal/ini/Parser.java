@@ -155,7 +155,7 @@ final class Parser {
         return new Location(file, line, position - lineStart + 1);
     }
 
-    /** Of spaces and tabs alone. */
+    /** Of spaces and tabs, and of what pasting and joining files leave: no-break spaces and byte order marks. */
     static String trim(String text) {
         int start = 0;
         int end = text.length();
@@ -169,6 +169,6 @@ final class Parser {
     }
 
     private static boolean isBlank(char c) {
-        return c == ' ' || c == '\t';
+        return c == ' ' || c == '\t' || c == '\u00A0' || c == '\uFEFF';
     }
 }

@@ -65,7 +65,7 @@ public final class Reads {
     /** One value; or both ends; or an end, the step and the other end. */
     private static <T> Optional<List<T>> range(String item, Function<String, Optional<T>> parse) {
         List<T> values = new ArrayList<>();
-        for (String piece : item.split("~", 3)) {
+        for (String piece : item.replace('\u00A0', ' ').split("~", 3)) {
             Optional<T> value = parse.apply(piece);
             if (value.isEmpty()) {
                 break;
