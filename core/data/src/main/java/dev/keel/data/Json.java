@@ -49,7 +49,7 @@ public final class Json {
      * @throws ProblemException with line, column and cause, if the text is not JSON or repeats a key
      */
     public static Node parse(String text, String file) {
-        return JsonTreeReader.read(text, file);
+        return Heap.reading(file, () -> JsonTreeReader.read(text, file));
     }
 
     /**
@@ -59,9 +59,11 @@ public final class Json {
      * @param listKey a key of the outermost object; the result has an empty list there
      */
     public static Node parse(String text, String file, String listKey, Consumer<Node> elements) {
-        return text.length() >= WORTH_A_THREAD && Runtime.getRuntime().availableProcessors() > 1
-                ? ReadAhead.run(taker -> JsonTreeReader.read(text, file, listKey, taker), elements)
-                : JsonTreeReader.read(text, file, listKey, elements);
+        return Heap.reading(
+                file,
+                () -> text.length() >= WORTH_A_THREAD && Runtime.getRuntime().availableProcessors() > 1
+                        ? ReadAhead.run(taker -> JsonTreeReader.read(text, file, listKey, taker), elements)
+                        : JsonTreeReader.read(text, file, listKey, elements));
     }
 
     /** On one line, without spaces. */

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a tree from Jackson's tokens. */
 final class JsonTreeReader {
+    private static final int MOST_LISTED_OBJECTS = 2_000_000;
+
     private final JsonParser parser;
     private final String file;
     private final @Nullable String streamedKey;
@@ -36,6 +38,9 @@ final class JsonTreeReader {
     }
 
     static Node read(String text, String file, @Nullable String streamedKey, Consumer<Node> streamedElements) {
+        if (mayListTooMany(text)) {
+            countListedObjects(text, file);
+        }
         try (JsonParser parser = Json.FACTORY.createParser(text)) {
             JsonTreeReader reader = new JsonTreeReader(parser, file, streamedKey, streamedElements);
             try {
@@ -43,10 +48,42 @@ final class JsonTreeReader {
             } catch (JsonProcessingException e) {
                 JsonLocation at = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
                 throw new ProblemException(
-                        SyntaxErrors.explain(e, text, (int) at.getCharOffset()).at(reader.locate(at)));
+                        SyntaxErrors.explain(e, text, (int) at.getCharOffset()).at(locate(at, file)));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A look at the braces alone, which spares all but such texts a second parse. */
+    private static boolean mayListTooMany(String text) {
+        if (text.length() <= 2 * MOST_LISTED_OBJECTS) {
+            return false;
+        }
+        int listed = 0;
+        for (int brace = text.indexOf('{', 2); brace >= 0; brace = text.indexOf('{', brace + 1)) {
+            char before = text.charAt(brace - 1);
+            listed += (before == ' ' ? text.charAt(brace - 2) : before) == ':' ? 0 : 1;
+        }
+        return listed > MOST_LISTED_OBJECTS;
+    }
+
+    /** Before any is built, since a small heap would be full long before the limit is reached. */
+    private static void countListedObjects(String text, String file) {
+        try (JsonParser parser = Json.FACTORY.createParser(text)) {
+            int listed = 0;
+            while (parser.nextToken() != null) {
+                if (parser.isExpectedStartObjectToken()
+                        && parser.getParsingContext().getParent().inArray()
+                        && ++listed > MOST_LISTED_OBJECTS) {
+                    throw new ProblemException(
+                            Problem.error("the file's lists have more than " + MOST_LISTED_OBJECTS + " objects")
+                                    .at(locate(parser.currentTokenLocation(), file))
+                                    .withFix("split it"));
+                }
+            }
+        } catch (IOException toldByTheReadThatFollows) {
+            // That has the context to explain it.
         }
     }
 
@@ -114,10 +151,10 @@ final class JsonTreeReader {
     }
 
     private Location here() {
-        return locate(parser.currentTokenLocation());
+        return locate(parser.currentTokenLocation(), file);
     }
 
-    private Location locate(JsonLocation at) {
+    private static Location locate(JsonLocation at, String file) {
         return new Location(file, at.getLineNr(), Math.max(1, at.getColumnNr()));
     }
 }

@@ -31,12 +31,12 @@ public final class TextFiles {
      *     a Git LFS pointer
      */
     public static String read(Path file, String name) {
-        return decode(readBytes(file, name), name);
+        return Heap.reading(name, () -> decode(readBytes(file, name), name));
     }
 
     /** As {@link #read}, for a format that is older than UTF-8's rule: a byte that is not UTF-8 counts as Latin-1. */
     public static String readLegacy(Path file, String name) {
-        return decode(readBytes(file, name), name, true);
+        return Heap.reading(name, () -> decode(readBytes(file, name), name, true));
     }
 
     /** Why a file of any kind has no content yet, if it is a pointer that Git LFS has not replaced. */

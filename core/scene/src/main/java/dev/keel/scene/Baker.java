@@ -24,6 +24,12 @@ final class Baker {
     /** A larger instance waits until the whole file is known to be within the limits. */
     private static final int MOST_BAKED_AT_ONCE = 16;
 
+    /** Small ones add up, so past this many of their objects they wait too. */
+    private static final int MOST_BAKED_EARLY = 250_000;
+
+    /** How many values take about the memory of one object. */
+    private static final int VALUES_PER_OBJECT = 16;
+
     private static final Entity STAND_IN = new Entity(-1, 0, -1);
 
     private final Blueprint blueprint;
@@ -39,6 +45,8 @@ final class Baker {
     private final IdentityHashMap<PartPlan, String> texts = new IdentityHashMap<>();
     private final List<Runnable> waitingObjects = new ArrayList<>();
     private final List<Runnable> waitingLinks = new ArrayList<>();
+
+    private long bakedEarly;
 
     // What is being read, and what it has turned out to have.
     private BakedObject item;
@@ -97,9 +105,11 @@ final class Baker {
     private void addTopObject(ObjectPlan plan) {
         BakedObject object = new BakedObject(blueprint.top, plan.traits);
         blueprint.top.children.add(object);
-        if (plan.extent.objects() > MOST_BAKED_AT_ONCE || plan.extent.values() > 16 * MOST_BAKED_AT_ONCE) {
+        long size = Math.max(plan.extent.objects(), plan.extent.values() / VALUES_PER_OBJECT);
+        if (size > (bakedEarly < MOST_BAKED_EARLY ? MOST_BAKED_AT_ONCE : 1)) {
             waitingObjects.add(() -> bake(object, plan));
         } else {
+            bakedEarly += size;
             bake(object, plan);
         }
     }

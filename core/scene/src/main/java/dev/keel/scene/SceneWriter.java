@@ -7,6 +7,7 @@ import dev.keel.data.JsonFile;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.References;
+import dev.keel.data.TextFiles;
 import dev.keel.data.ValueReader;
 import dev.keel.data.ValueWriter;
 import dev.keel.ecs.Entity;
@@ -194,6 +195,12 @@ public final class SceneWriter {
 
     private void write(Declaration root) {
         byte[] content = JsonFile.format(KeelFormat.withVersion(root.build()));
+        if (content.length > TextFiles.MAX_BYTES) {
+            problems.accept(Problem.error("the file would be larger than the " + (TextFiles.MAX_BYTES >> 20)
+                            + " MiB that can be loaded")
+                    .at(Location.of(file.toString()))
+                    .withFix("write the objects into several files, or take a snapshot"));
+        }
         problems.throwIfErrors();
         AtomicFiles.write(file, content);
         problems.list().forEach(world::report);

@@ -133,12 +133,21 @@ class VariantsTest {
                 new Variant("Notepad's UTF-16", UTF_16LE, (file, text) -> '\uFEFF' + text.replace("\n", "\r\n")),
                 new Variant("big-endian UTF-16 with no mark", UTF_16BE, (file, text) -> text),
                 new Variant("CR, and no last line end", text -> text.strip().replace('\n', '\r')),
-                new Variant("tabs and blank lines", text -> text.replace("  ", "\t").replace("\n", " \t\r\n\n")),
+                new Variant(
+                        "tabs and blank lines", text -> text.replace("  ", "\t").replace("\n", " \t\r\n\n")),
                 new Variant("comments", UTF_8, (file, text) -> text.replace("\n", commentIn(file) + " größer 大\n")),
                 new Variant("trailing commas", text -> text.replaceAll("(\\s*})", ",$1")),
-                new Variant("backslashes", UTF_8, (file, text) -> paths(text, path -> path.replace("/", file.endsWith(".ini") ? "\\" : "\\\\"))),
-                new Variant("paths in capitals, from a dot", text -> paths(text, path -> "./" + path.toUpperCase(Locale.ROOT))),
-                new Variant("no-break spaces", UTF_8, (file, text) -> file.matches(".*(ini|txt)") ? text.replaceAll(" (?!岛)", "\u00A0") : text));
+                new Variant(
+                        "backslashes",
+                        UTF_8,
+                        (file, text) -> paths(text, path -> path.replace("/", file.endsWith(".ini") ? "\\" : "\\\\"))),
+                new Variant(
+                        "paths in capitals, from a dot",
+                        text -> paths(text, path -> "./" + path.toUpperCase(Locale.ROOT))),
+                new Variant(
+                        "no-break spaces",
+                        UTF_8,
+                        (file, text) -> file.matches(".*(ini|txt)") ? text.replaceAll(" (?!岛)", "\u00A0") : text));
     }
 
     @ParameterizedTest
@@ -167,7 +176,9 @@ class VariantsTest {
         Path own = folder.resolve("own");
         for (String file : List.of("keel.json", "prefabs/lift.prefab.json", "scripts/lift.lua")) {
             Path aside = Files.move(own.resolve(file), own.resolve("aside"));
-            Files.move(aside, own.resolve(file).resolveSibling(file.replaceAll(".*/", "").toUpperCase(Locale.ROOT)));
+            Files.move(
+                    aside,
+                    own.resolve(file).resolveSibling(file.replaceAll(".*/", "").toUpperCase(Locale.ROOT)));
         }
         assertThat(keel("check", own).err()).contains("1 scene, 1 prefab and 2 Lua files: 0 errors, 0 warnings");
         Tree lift = keel("dump", own).json().at("objects", 0);
@@ -178,8 +189,13 @@ class VariantsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "own/keel.json", "own/scenes/first.scene.json", "own/prefabs/lift.prefab.json", "own/scripts/lift.lua",
-        "own/input.txt", "piccolo/asset/first.level.json", "orx/game.ini"
+        "own/keel.json",
+        "own/scenes/first.scene.json",
+        "own/prefabs/lift.prefab.json",
+        "own/scripts/lift.lua",
+        "own/input.txt",
+        "piccolo/asset/first.level.json",
+        "orx/game.ini"
     })
     void aMergeConflictIsNamedAtItsFirstMarker(String file) throws IOException {
         String conflict = "$1<<<<<<< HEAD\n$2=======\n$2>>>>>>> theirs\n";
@@ -240,7 +256,8 @@ class VariantsTest {
 
     private static Run play(Path root, String project) {
         Path opened = root.resolve(project.equals("orx") ? "orx/game.ini" : project);
-        return keel("play", opened, "--headless", "--frames", 1, "--trace", "*", "--input", root.resolve("own/input.txt"));
+        return keel(
+                "play", opened, "--headless", "--frames", 1, "--trace", "*", "--input", root.resolve("own/input.txt"));
     }
 
     private static void write(Path root, Charset charset, Edit edit) throws IOException {

@@ -6,6 +6,7 @@ import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,9 +46,9 @@ final class InputParser {
     static InputFile parse(String text, String file, Bindings bindings) {
         InputFile parsed = new InputFile();
         List<Problem> problems = new ArrayList<>();
-        List<String> lines = text.lines().toList();
-        for (int i = 0; i < lines.size(); i++) {
-            InputParser parser = new InputParser(bindings, file, i + 1, lines.get(i));
+        Iterator<String> lines = text.lines().iterator();
+        for (int line = 1; lines.hasNext(); line++) {
+            InputParser parser = new InputParser(bindings, file, line, lines.next());
             if (!parser.advance()) {
                 continue;
             }

@@ -48,7 +48,7 @@ final class Container {
     static Container open(AssetFile file) throws IOException {
         try (InputStream in = Files.newInputStream(file.path())) {
             if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
-                return new Container(file, textOf(file), null);
+                return new Container(file, file.text(), null);
             }
         }
         if (Files.size(file.path()) > MOST_BYTES) {
@@ -63,15 +63,6 @@ final class Container {
         int next = HEADER_BYTES + CHUNK_HEADER_BYTES + json.capacity();
         String text = UTF_8.decode(json).toString().trim();
         return new Container(file, text, chunk(glb, next, BINARY_CHUNK).orElse(null));
-    }
-
-    private static String textOf(AssetFile file) {
-        String text = file.text();
-        if (text.startsWith("version https://git-lfs")) {
-            throw new ProblemException(
-                    Problem.error("this is a Git LFS pointer, not the model").withFix("run git lfs pull"));
-        }
-        return text;
     }
 
     private static Optional<ByteBuffer> chunk(ByteBuffer glb, int at, int type) {

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file and its includes, in the order of the text, into an {@link Ini}. */
 public final class Loader {
-    private static final int MAX_ITEMS = 65_535;
+    static final int MAX_ITEMS = 65_535;
+
+    private static final int MAX_SECTIONS = 250_000;
+    private static final int MAX_KEYS_AND_ITEMS = 1_000_000;
     private static final int MAX_INCLUDES = 10_000;
     private static final int MAX_CHARACTERS = 32 << 20;
 
@@ -37,6 +40,7 @@ public final class Loader {
     private @Nullable Section current;
     private int includes;
     private long characters;
+    private long keysAndItems;
     private long copiedItems;
 
     private Loader(ProjectFiles files, Problems problems, Problems remarks) {
@@ -96,6 +100,7 @@ public final class Loader {
 
     private Section open(String name, Location at) {
         Section section = ini.open(name);
+        limit(ini.sections().size(), MAX_SECTIONS, "sections", at);
         section.location = section.location != null ? section.location : at;
         return section;
     }
@@ -146,7 +151,8 @@ public final class Loader {
     private final class Statements implements Parser.Listener {
         @Override
         public void header(String text, boolean erase, Location at) {
-            String[] names = text.split("@", -1);
+            String[] names = text.split("@", MAX_ITEMS + 1);
+            limit(names.length, MAX_ITEMS, "names in this header", at);
             Section section = open(names.length == 1 ? text : names[0].stripTrailing(), at);
             current = section;
             if (erase) {
@@ -205,6 +211,8 @@ public final class Loader {
                         .withFix("put a line such as [Name] above it"));
                 return;
             }
+            keysAndItems += 1 + value.items().size();
+            limit(keysAndItems, MAX_KEYS_AND_ITEMS, "keys and items, with the includes", at);
             if (value.form() == Value.Form.LIST) {
                 value.items()
                         .forEach(item ->

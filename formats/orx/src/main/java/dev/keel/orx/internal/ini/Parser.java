@@ -85,9 +85,12 @@ final class Parser {
         if (plain.startsWith("@") && !plain.startsWith("@@")) {
             return new Value(Value.Form.REFERENCE, List.of(plain), at);
         }
+        // One too many is enough for the listener to refuse the list.
         return new Value(
                 Value.Form.LIST,
-                Arrays.stream(plain.split("#", -1)).map(Parser::trim).toList(),
+                Arrays.stream(plain.split("#", Loader.MAX_ITEMS + 1))
+                        .map(Parser::trim)
+                        .toList(),
                 at);
     }
 
