@@ -44,6 +44,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.keel</groupId>
+      <artifactId>keel-piccolo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.keel</groupId>
+      <artifactId>keel-orx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

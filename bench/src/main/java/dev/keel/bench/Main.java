@@ -14,6 +14,7 @@ public final class Main {
             new Suite("--peers", PeerReport.OPTIONS, PeerReport::print),
             new Suite("--scenes", SceneReport.OPTIONS, SceneReport::print),
             new Suite("--snapshots", SnapshotReport.OPTIONS, SnapshotReport::print),
+            new Suite("--growth", GrowthReport.OPTIONS, GrowthReport::print),
             new Suite("--physics", PhysicsReport.OPTIONS, PhysicsReport::print),
             new Suite("--animation", AnimationBenchmark::print),
             new Suite("--render", RenderReport.OPTIONS, RenderReport::print),
