@@ -24,11 +24,8 @@ final class Baker {
     /** A larger instance waits until the whole file is known to be within the limits. */
     private static final int MOST_BAKED_AT_ONCE = 16;
 
-    /** Small ones add up, so past this many of their objects they wait too. */
-    private static final int MOST_BAKED_EARLY = 250_000;
-
-    /** How many values take about the memory of one object. */
-    private static final int VALUES_PER_OBJECT = 16;
+    /** Small ones add up, so they wait too once this many of their objects and values are baked. */
+    private static final int MOST_BAKED_EARLY = 500_000;
 
     private static final Entity STAND_IN = new Entity(-1, 0, -1);
 
@@ -105,11 +102,11 @@ final class Baker {
     private void addTopObject(ObjectPlan plan) {
         BakedObject object = new BakedObject(blueprint.top, plan.traits);
         blueprint.top.children.add(object);
-        long size = Math.max(plan.extent.objects(), plan.extent.values() / VALUES_PER_OBJECT);
-        if (size > (bakedEarly < MOST_BAKED_EARLY ? MOST_BAKED_AT_ONCE : 1)) {
+        int most = bakedEarly < MOST_BAKED_EARLY ? MOST_BAKED_AT_ONCE : 1;
+        if (plan.extent.objects() > most || plan.extent.values() > 16 * most) {
             waitingObjects.add(() -> bake(object, plan));
         } else {
-            bakedEarly += size;
+            bakedEarly += plan.extent.objects() + plan.extent.values();
             bake(object, plan);
         }
     }
