@@ -12,7 +12,6 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.reload.HotReload;
 import dev.keel.reload.ProjectCode;
 import dev.keel.scene.Project;
-import dev.keel.scene.Revision;
 import dev.keel.scene.ScenePaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +65,7 @@ final class EditedGame implements AutoCloseable {
         ProjectCode code = ProjectCode.load(folder, folder.resolve(".cache")).orElseThrow();
         Thread.currentThread().setContextClassLoader(code.classLoader());
         World world = new World();
-        Revision.track(Project.open(folder)).load(world);
+        Project.open(folder).tracked().load(world);
         Supplier<List<EngineModule>> modules =
                 () -> List.of(new PhysicsModule(), new GameplayModule(), new LuaModule());
         world.install(Stream.concat(modules.get().stream(), code.newModules().stream())

@@ -1,5 +1,6 @@
 package dev.keel.data;
 
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -80,6 +81,7 @@ public final class AtomicFiles {
      *
      * @throws ProblemException if there is anything at the path but an empty folder
      */
+    @Internal
     public static void requireEmptyFolder(Path folder) {
         if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             return;

@@ -119,9 +119,4 @@ public final class Json {
             out.writeNull();
         }
     }
-
-    /** Whether two trees say the same, wherever they came from and however their numbers are spelt. */
-    public static boolean same(Node one, Node other) {
-        return Meaning.same(one, other);
-    }
 }

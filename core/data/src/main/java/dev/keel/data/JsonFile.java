@@ -2,6 +2,7 @@ package dev.keel.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.keel.reflect.Internal;
 import java.nio.file.Path;
 
 /**
@@ -54,6 +55,7 @@ public final class JsonFile {
 
     /** The file's content with another tree, in time that grows with its size. New text follows the style of the old. */
     @SuppressWarnings("ReferenceEquality") // Only a short cut.
+    @Internal
     public byte[] bytesWith(Node edited) {
         return edited == root ? bytes.clone() : TextFiles.encodeLike(bytes, JsonRewriter.rewrite(text, root, edited));
     }

@@ -3,6 +3,7 @@ package dev.keel.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.Metadata;
 import dev.keel.reflect.Property;
@@ -23,6 +24,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Describes in JSON Schema, draft 7, what {@link ValueReader} takes, so that an editor can complete and check it. */
+@Internal
 public final class JsonSchema {
     private static final String DEFINITIONS = "definitions";
     private static final String RANDOM = "keel-random";

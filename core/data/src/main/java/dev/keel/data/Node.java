@@ -44,10 +44,12 @@ public sealed interface Node {
             return new Mapping(byKey, location);
         }
 
+        /** Of these entries, from no file. */
         public static Mapping of(Entry... entries) {
             return of(List.of(entries), null);
         }
 
+        /** In the order of their keys in the file. */
         public Collection<Entry> entries() {
             return byKey.values();
         }
@@ -107,6 +109,7 @@ public sealed interface Node {
         }
     }
 
+    /** A JSON string, with its escapes undone. */
     record Text(String value, @Nullable Location location) implements Node {
         private static final int LONGEST_SHOWN = 60;
 
@@ -125,6 +128,7 @@ public sealed interface Node {
         }
     }
 
+    /** JSON's true or false. */
     record Bool(boolean value, @Nullable Location location) implements Node {
         @Override
         public String description() {
@@ -132,6 +136,7 @@ public sealed interface Node {
         }
     }
 
+    /** JSON's null. */
     record Null(@Nullable Location location) implements Node {
         @Override
         public String description() {

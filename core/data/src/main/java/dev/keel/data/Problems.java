@@ -52,6 +52,7 @@ public final class Problems implements Consumer<Problem> {
         hasErrors |= problem.isError();
     }
 
+    /** Whether one is more than a warning. */
     public boolean hasErrors() {
         return hasErrors;
     }

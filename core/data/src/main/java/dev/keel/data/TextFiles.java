@@ -1,5 +1,6 @@
 package dev.keel.data;
 
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -35,6 +36,7 @@ public final class TextFiles {
     }
 
     /** As {@link #read}, for a format that is older than UTF-8's rule: a byte that is not UTF-8 counts as Latin-1. */
+    @Internal
     public static String readLegacy(Path file, String name) {
         return Heap.reading(name, () -> decode(readBytes(file, name), name, true));
     }

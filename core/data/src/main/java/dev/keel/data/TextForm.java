@@ -1,5 +1,6 @@
 package dev.keel.data;
 
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Signal;
@@ -24,6 +25,7 @@ public final class TextForm {
     private final TypeRegistry types;
     private final References references;
 
+    /** The types resolve each {@code "$type"}, and the references resolve names of objects and files. */
     public TextForm(TypeRegistry types, References references) {
         this.types = types;
         this.references = references;
@@ -53,6 +55,7 @@ public final class TextForm {
     }
 
     /** The tree that the text stands for, for a {@link ValueReader} to lay over a value. */
+    @Internal
     public static Node parse(String text, ValueType type) {
         Node bareWord = new Node.Text(text, Location.of(SOURCE));
         if (isText(type) && isBare(text)) {

@@ -3,6 +3,7 @@ package dev.keel.data;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.Names;
 import dev.keel.reflect.PathException;
@@ -74,6 +75,7 @@ public final class ValueReader {
     }
 
     /** Values that name the same {@code "draw"} go by one random number, until this is called. */
+    @Internal
     public void forgetNamedDraws() {
         if (outcomes instanceof Draws draws) {
             draws.named().clear();
@@ -81,6 +83,7 @@ public final class ValueReader {
     }
 
     /** Whether a mapping is a range, a pick or a notation such as {@code "$hsv"}, and so not a struct's fields. */
+    @Internal
     public static boolean isComputed(Node.Mapping mapping) {
         return mapping.byKey().containsKey(RandomValues.RANGE)
                 || mapping.byKey().containsKey(RandomValues.PICK)
@@ -89,6 +92,7 @@ public final class ValueReader {
     }
 
     /** A reader that draws nothing, but tries every choice of a pick and both ends of a range, and keeps the last. */
+    @Internal
     public ValueReader checkingDraws(Runnable onRandomValue) {
         return new ValueReader(types, references, problems, (random, type) -> {
             onRandomValue.run();

@@ -63,10 +63,12 @@ public final class Batch {
         return to;
     }
 
+    /** The entity in a row, from {@link #from} to just before {@link #to}. */
     public Entity entity(int row) {
         return world.storage.entities().entity(chunk().entityAt(row));
     }
 
+    /** The clock that all its entities are on. */
     public Clock clock() {
         return world.clocks.of(chunk().entityAt(from));
     }

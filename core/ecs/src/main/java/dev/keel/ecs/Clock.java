@@ -56,6 +56,7 @@ public final class Clock {
         timers = new Timers(world, this);
     }
 
+    /** As given to {@link World#clock(String)}. */
     public String name() {
         return name;
     }
@@ -75,6 +76,7 @@ public final class Clock {
         return ticking;
     }
 
+    /** See {@link #setPaused}. */
     public boolean isPaused() {
         return paused;
     }
@@ -86,6 +88,7 @@ public final class Clock {
         return this;
     }
 
+    /** See {@link #setFrequency}. */
     public float frequency() {
         return frequency;
     }
@@ -96,6 +99,7 @@ public final class Clock {
         return this;
     }
 
+    /** See {@link #setFixedDt}. */
     public float fixedDt() {
         return fixedDt;
     }
@@ -106,6 +110,7 @@ public final class Clock {
         return this;
     }
 
+    /** See {@link #setMultiplier}. */
     public float multiplier() {
         return multiplier;
     }
@@ -116,6 +121,7 @@ public final class Clock {
         return this;
     }
 
+    /** See {@link #setMaxDt}. */
     public float maxDt() {
         return maxDt;
     }
@@ -126,6 +132,7 @@ public final class Clock {
         return this;
     }
 
+    /** See {@link #setAveragedOver}. */
     public int averagedOver() {
         return recent.length;
     }

@@ -1,7 +1,6 @@
 package dev.keel.ecs;
 
 import dev.keel.reflect.Accessor;
-import dev.keel.reflect.Parameter;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Signal;
@@ -48,14 +47,15 @@ public final class EntityMethod implements Signal.Listener<Object>, Runnable {
         this.method = PartAccessor.of(Type.of(part), method);
         this.member = method;
         this.takesValue = accessor.methods().stream()
-                .flatMap(overload -> overload.parameters().stream())
-                .anyMatch(parameter -> parameter.direction() != Parameter.Direction.OUT);
+                .anyMatch(overload -> !overload.inputs().isEmpty());
     }
 
+    /** The entity whose part is called. */
     public Entity entity() {
         return entity;
     }
 
+    /** The type that has the method. */
     public Type<?> part() {
         return method.part();
     }

@@ -16,5 +16,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface OwnerRequires {
+    /** The parts that the owner must have. */
     Class<?>[] value();
 }

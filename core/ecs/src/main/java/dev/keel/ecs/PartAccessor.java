@@ -5,6 +5,7 @@ import dev.keel.ecs.internal.storage.Leaf;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.ecs.internal.storage.Slot;
 import dev.keel.reflect.Accessor;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Property;
@@ -108,6 +109,7 @@ public final class PartAccessor {
     }
 
     /** As {@link #get}, but it may be the stored value, which other entities can share: never change it. */
+    @Internal
     public @Nullable Object peek(World world, Entity entity) {
         return column(world, entity) instanceof Object[] values ? values[row(world, entity)] : get(world, entity);
     }

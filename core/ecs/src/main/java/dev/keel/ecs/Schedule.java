@@ -120,10 +120,6 @@ final class Schedule {
         }
     }
 
-    boolean isRunning() {
-        return running;
-    }
-
     private void begin(float dt) {
         if (!(dt >= 0) || Float.isInfinite(dt)) {
             throw new IllegalArgumentException("dt must be a finite number of seconds and not negative, not " + dt);

@@ -48,10 +48,12 @@ public final class ScheduledSystem {
         clock = phase == Phase.INPUT || phase == Phase.RENDER ? null : world.clocks.main;
     }
 
+    /** As given to {@link World#addSystem}. */
     public String name() {
         return name;
     }
 
+    /** The part of the tick, or of the frame, in which it runs. */
     public Phase phase() {
         return phase;
     }
@@ -95,6 +97,7 @@ public final class ScheduledSystem {
         return this;
     }
 
+    /** See {@link #setEnabled}. */
     public boolean isEnabled() {
         return enabled;
     }

@@ -11,7 +11,7 @@ import java.util.List;
  * @Component class Route { List<String> stops = new ArrayList<>(List.of("mill", "inn")); }
  * Template carts = new Template(new Route());
  * World world = new World();
- * Entity cart = carts.spawn(world, 100).get(0);
+ * Entity cart = carts.spawnMany(world, 100).get(0);
  * assert world.read(cart, Route.class).stops.size() == 2;
  * }</pre>
  */
@@ -37,11 +37,13 @@ public final class Template {
         return type.isComponent() && !type.hasRequirements();
     }
 
+    /** A new entity with the components. */
     public Entity spawn(World world) {
         return world.parts.spawnDetached(values);
     }
 
-    public List<Entity> spawn(World world, int count) {
+    /** Many at once, as {@link World#spawnMany} makes them. */
+    public List<Entity> spawnMany(World world, int count) {
         return world.parts.spawnManyDetached(count, values);
     }
 }

@@ -90,7 +90,7 @@ final class TreePaths {
     private String suggest(String name, Set<String> siblings) {
         for (Node node : tree.nodes) {
             if (node != null && name.equals(node.name)) {
-                return "did you mean '" + pathOf(node.index) + "'?";
+                return Names.didYouMean(pathOf(node.index));
             }
         }
         return Names.suggest(

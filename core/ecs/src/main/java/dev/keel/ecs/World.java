@@ -9,11 +9,11 @@ import dev.keel.ecs.internal.storage.EntityTable;
 import dev.keel.ecs.internal.storage.KnownParts;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.ecs.internal.storage.Storage;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.ObjectName;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.TypeRegistry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -172,11 +172,13 @@ public final class World extends Queryable implements AutoCloseable {
     }
 
     /** For loaders: has {@link Behaviour#loaded} run on the entity's behaviours before their next update. */
+    @Internal
     public void markLoaded(Entity entity) {
         parts.lives(index(entity)).forEach(behaviours::markLoaded);
     }
 
     /** Has the entity's components count as {@linkplain Query#changed changed}, as when what they refer to has. No hook runs. */
+    @Internal
     public void markChanged(Entity entity) {
         storage.markAllChanged(index(entity));
     }
@@ -197,10 +199,7 @@ public final class World extends Queryable implements AutoCloseable {
 
     /** Enables or disables an entity and all its descendants. */
     public void setTreeEnabled(Entity entity, boolean enabled) {
-        List<Entity> family = new ArrayList<>(List.of(entity));
-        for (int i = 0; i < family.size(); i++) {
-            family.addAll(children(family.get(i)));
-        }
+        List<Entity> family = Lineage.tree(this, entity);
         deferHooks(() -> family.stream().filter(this::isAlive).forEach(member -> setEnabled(member, enabled)));
     }
 

@@ -58,7 +58,7 @@ class BatchTest {
 
     @Test
     void amongAListItSkipsTheDeadAndThoseThatDoNotMatch() {
-        List<Entity> all = new Template(new Oven()).spawn(world, 5);
+        List<Entity> all = new Template(new Oven()).spawnMany(world, 5);
         world.step(1);
         world.destroy(all.get(4));
         world.setEnabled(all.get(3), false);
@@ -84,7 +84,7 @@ class BatchTest {
         Oven original = new Oven();
         Template template = new Template(original);
         original.dishes.clear();
-        List<Entity> all = template.spawn(world, 4);
+        List<Entity> all = template.spawnMany(world, 4);
 
         world.modify(all.get(0), Oven.class, oven -> oven.dishes.add("loaf"));
         PartAccessor.of(Type.of(Oven.class), "dishes[0]").set(world, all.get(1), "tart");

@@ -66,6 +66,36 @@ class MembersTest {
     private final Type<Oven> type = Type.of(Oven.class);
     private final Oven oven = new Oven();
 
+    @Reflect
+    static class Ear {
+        @Expose
+        void nothing(Out<Integer> result) {}
+
+        @Expose
+        void whole(int value) {}
+
+        @Expose
+        void fraction(float value) {}
+
+        @Expose
+        void two(int first, int second) {}
+    }
+
+    @Test
+    void aMethodHearsASignalIfItTakesNothingOrLosesNothingOfItsValue() {
+        assertThat(hearers(Integer.class)).containsExactly("nothing", "whole", "fraction");
+        assertThat(hearers(Float.class)).containsExactly("nothing", "fraction");
+        assertThat(hearers(String.class)).containsExactly("nothing");
+    }
+
+    private static List<String> hearers(Class<?> carried) {
+        ValueType signal = ValueType.of(Signal.class, ValueType.of(carried));
+        return Type.of(Ear.class).methods().stream()
+                .filter(method -> method.canHear(signal))
+                .map(Method::name)
+                .toList();
+    }
+
     @Test
     void aMarkedPairTakesThePlaceOfItsFieldAndKeepsItsMetadata() {
         Accessor heat = Accessor.of(type, "heat");

@@ -64,6 +64,7 @@ public final class Accessor {
         return of(root, PropertyPath.parseMembers(members));
     }
 
+    /** The same for a path that is parsed already. */
     public static Accessor of(Type<?> root, List<Step> members) {
         return new Accessor(root, members);
     }
@@ -93,11 +94,13 @@ public final class Accessor {
         return type.kind() == Kind.OPTIONAL ? type.element() : type;
     }
 
+    /** The type that the path starts at. */
     public Type<?> root() {
         return root;
     }
 
     /** The fields that the path goes through, if it is made of nothing else; otherwise empty. */
+    @Internal
     public List<Property> fields() {
         return fields;
     }
@@ -126,6 +129,7 @@ public final class Accessor {
         return trail.<@Nullable Object>last(link -> link.get(trail.container()));
     }
 
+    /** Converts a value and sets it. Returns the root. */
     public Object with(Object root, @Nullable Object value) {
         if (links.length == 0) {
             if (value == null || !this.root.javaClass().isInstance(value)) {
@@ -169,20 +173,24 @@ public final class Accessor {
         });
     }
 
+    /** As {@link #getDouble}, rounded. */
     public float getFloat(Object root) {
         return (float) getDouble(root);
     }
 
+    /** As {@link #setDouble}. */
     public Object setFloat(Object root, float value) {
         return setDouble(root, value);
     }
 
+    /** Any number, as a double. */
     public double getDouble(Object root) {
         NumberPath quick = number;
         Object holder = quick == null ? null : quick.holder(root);
         return quick != null && holder != null ? quick.getDouble(holder) : (Double) as(double.class, root);
     }
 
+    /** As {@link #with}, without boxing. */
     public Object setDouble(Object root, double value) {
         NumberPath quick = number;
         Object holder = quick != null && quick.takes(value) ? quick.holder(root) : null;
@@ -193,12 +201,14 @@ public final class Accessor {
         return root;
     }
 
+    /** A whole number, exactly. */
     public long getLong(Object root) {
         NumberPath quick = number;
         Object holder = quick != null && quick.whole ? quick.holder(root) : null;
         return quick != null && holder != null ? quick.getLong(holder) : (Long) as(long.class, root);
     }
 
+    /** As {@link #with}, without boxing. */
     public Object setLong(Object root, long value) {
         NumberPath quick = number;
         Object holder = quick != null && quick.whole && quick.takes((double) value) ? quick.holder(root) : null;
@@ -209,15 +219,18 @@ public final class Accessor {
         return root;
     }
 
+    /** As {@link #get}, for a boolean. */
     public boolean getBoolean(Object root) {
         return (Boolean) as(boolean.class, root);
     }
 
+    /** As {@link #with}, for a boolean. */
     public Object setBoolean(Object root, boolean value) {
         return with(root, value);
     }
 
     /** Makes the checks of {@link #setDouble} alone, for storage that writes a path of {@link #fields} itself. */
+    @Internal
     public void check(double value) {
         if (number != null && number.takes(value)) {
             return;

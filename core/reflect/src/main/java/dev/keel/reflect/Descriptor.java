@@ -21,11 +21,13 @@ public abstract class Descriptor {
     protected Descriptor() {}
 
     /** The binary name of the descriptor of a class. A foreign one stays out of its library's package. */
+    @Internal
     public static String nameFor(String binaryName, boolean foreign) {
         return (foreign ? FOREIGN_PACKAGE : "") + binaryName + SUFFIX;
     }
 
     /** The binary name of the class whose {@code parse} method serves a {@link Leaf}. */
+    @Internal
     public static String leafNameFor(String binaryName) {
         return "keel.leaf." + binaryName + SUFFIX;
     }

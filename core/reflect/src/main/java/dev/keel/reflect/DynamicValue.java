@@ -7,6 +7,7 @@ public abstract class DynamicValue {
     /** For the classes that {@link Type#define} makes. */
     protected DynamicValue() {}
 
+    /** The type that it was created from. */
     @SuppressWarnings("unchecked") // Its class extends this one.
     public final Type<DynamicValue> type() {
         return (Type<DynamicValue>) Type.of(getClass());

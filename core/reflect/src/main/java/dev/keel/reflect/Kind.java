@@ -26,10 +26,12 @@ public enum Kind {
     /** A value of a {@link Reference} class. */
     REFERENCE;
 
+    /** Whether it is a byte, short, int or long. */
     public boolean isWholeNumber() {
         return this == BYTE || this == SHORT || this == INT || this == LONG;
     }
 
+    /** Whether it is a whole number, a float or a double. */
     public boolean isNumber() {
         return isWholeNumber() || this == FLOAT || this == DOUBLE;
     }

@@ -13,8 +13,10 @@ import java.lang.annotation.Target;
 @Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
 @Repeatable(Meta.Several.class)
 public @interface Meta {
+    /** What {@link Metadata#get} finds it by. */
     String key();
 
+    /** Empty where the key alone says enough. */
     String value() default "";
 
     /** What javac makes of a repeated {@link Meta}. */

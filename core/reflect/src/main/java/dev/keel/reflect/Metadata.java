@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What annotations and Javadoc say about a type, member, parameter or enum constant. Immutable. */
 public final class Metadata {
+    /** Says nothing. The {@code with} methods start from it. */
     public static final Metadata NONE =
             new Metadata(false, false, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, List.of(), Map.of());
 
@@ -37,22 +38,27 @@ public final class Metadata {
         this.values = values;
     }
 
+    /** A copy that is marked {@link State}. */
     public Metadata withState() {
         return new Metadata(true, readOnly, min, max, formerNames, values);
     }
 
+    /** A copy that is marked {@link ReadOnly}. */
     public Metadata withReadOnly() {
         return new Metadata(state, true, min, max, formerNames, values);
     }
 
+    /** A copy with a {@link Range}. */
     public Metadata withRange(double min, double max) {
         return new Metadata(state, readOnly, min, max, formerNames, values);
     }
 
+    /** A copy with these as its {@link FormerName}s. */
     public Metadata withFormerNames(String... names) {
         return new Metadata(state, readOnly, min, max, List.of(names), values);
     }
 
+    /** A copy with a text among its {@link #values}. */
     public Metadata with(String key, String value) {
         Map<String, String> more = new LinkedHashMap<>(values);
         more.put(key, value);

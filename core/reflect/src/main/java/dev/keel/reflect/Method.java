@@ -41,10 +41,12 @@ public final class Method {
         this.signature = signature;
     }
 
+    /** Overloads share it. */
     public String name() {
         return name;
     }
 
+    /** Whether it needs no target. */
     public boolean isStatic() {
         return binding == Binding.STATIC;
     }
@@ -54,8 +56,30 @@ public final class Method {
         return binding == Binding.EVENT;
     }
 
+    /** All of them, in order. See {@link #inputs}. */
     public List<Parameter> parameters() {
         return signature.parameters();
+    }
+
+    /** The parameters that a caller by name passes: all but each {@link Out}. */
+    public List<Parameter> inputs() {
+        return signature.inputs();
+    }
+
+    /** Whether a signal of this type can call it: it takes nothing, or only what the signal carries. */
+    @Internal
+    public boolean canHear(ValueType signal) {
+        if (inputs().size() != 1 || signal.contents().isEmpty()) {
+            return inputs().isEmpty();
+        }
+        ValueType wanted = inputs().get(0).valueType();
+        ValueType carried = signal.element();
+        return switch (wanted.kind()) {
+            case BYTE, SHORT, INT, LONG -> carried.kind().isWholeNumber();
+            case FLOAT, DOUBLE -> carried.kind().isNumber();
+            case ENUM, STRUCT, SLOT, REFERENCE, LEAF -> wanted.javaClass().isAssignableFrom(carried.javaClass());
+            default -> wanted.kind() == carried.kind();
+        };
     }
 
     /** What it returns; empty for {@code void}. */
@@ -63,6 +87,7 @@ public final class Method {
         return Optional.ofNullable(result);
     }
 
+    /** What its annotations and Javadoc say. */
     public Metadata metadata() {
         return metadata;
     }

@@ -34,12 +34,15 @@ public final class Names {
 
     /** A fix for a {@link Problem}: the nearest candidate, else all of them if they are few, else nothing. */
     public static String suggest(String name, Collection<String> candidates) {
-        Optional<String> nearest = nearest(name, candidates);
-        if (nearest.isPresent()) {
-            return "did you mean '" + nearest.get() + "'?";
-        }
         boolean listable = !candidates.isEmpty() && candidates.size() <= MOST_LISTED;
-        return listable ? "use one of " + String.join(", ", candidates) : "";
+        return nearest(name, candidates)
+                .map(Names::didYouMean)
+                .orElseGet(() -> listable ? "use one of " + String.join(", ", candidates) : "");
+    }
+
+    /** A fix for a {@link Problem} that offers one name. */
+    public static String didYouMean(String name) {
+        return "did you mean '" + name + "'?";
     }
 
     static String fold(String name) {

@@ -13,6 +13,7 @@ public sealed class Out<T> permits InOut {
         return value;
     }
 
+    /** Gives the result. */
     public void set(T value) {
         this.value = value;
     }

@@ -103,6 +103,7 @@ public record Patch(List<Change> changes) {
         return children;
     }
 
+    /** Whether it changes nothing. */
     public boolean isEmpty() {
         return changes.isEmpty();
     }

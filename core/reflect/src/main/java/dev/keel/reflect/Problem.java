@@ -15,26 +15,32 @@ public record Problem(Severity severity, @Nullable Location location, String pat
         ERROR
     }
 
+    /** An error, as yet with no location, path or fix. */
     public static Problem error(String cause) {
         return new Problem(Severity.ERROR, null, "", cause, "");
     }
 
+    /** A warning, as yet with no location, path or fix. */
     public static Problem warning(String cause) {
         return new Problem(Severity.WARNING, null, "", cause, "");
     }
 
+    /** A copy with this place in a file. */
     public Problem at(@Nullable Location location) {
         return new Problem(severity, location, path, cause, fix);
     }
 
+    /** A copy with this path of an object or a property. */
     public Problem in(String path) {
         return new Problem(severity, location, path, cause, fix);
     }
 
+    /** A copy with this fix. */
     public Problem withFix(String fix) {
         return new Problem(severity, location, path, cause, fix);
     }
 
+    /** Whether it is more than a warning. */
     public boolean isError() {
         return severity == Severity.ERROR;
     }

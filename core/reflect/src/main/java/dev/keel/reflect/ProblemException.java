@@ -10,15 +10,18 @@ public class ProblemException extends RuntimeException {
 
     private final transient List<Problem> problems;
 
+    /** For one problem. */
     public ProblemException(Problem problem) {
         this(List.of(problem));
     }
 
+    /** For all that one load found, warnings too. */
     public ProblemException(List<Problem> problems) {
         super(problems.stream().map(Problem::toString).collect(joining("\n")));
         this.problems = List.copyOf(problems);
     }
 
+    /** In the order found. */
     public List<Problem> problems() {
         return problems;
     }

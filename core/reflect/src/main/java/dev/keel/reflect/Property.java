@@ -38,6 +38,7 @@ public final class Property {
         this.access = access;
     }
 
+    /** The name that files and scripts use. */
     public String name() {
         return name;
     }
@@ -73,6 +74,7 @@ public final class Property {
         return declaredType;
     }
 
+    /** What its annotations and Javadoc say. */
     public Metadata metadata() {
         return metadata;
     }
@@ -96,6 +98,7 @@ public final class Property {
         return metadata.accept(value, valueType());
     }
 
+    /** The value itself, not a copy. */
     public @Nullable Object get(Object target) {
         try {
             return descriptor.get(target, slot);

@@ -11,7 +11,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
 public @interface Range {
+    /** The lowest value allowed. */
     double min() default Double.NEGATIVE_INFINITY;
 
+    /** The highest value allowed. */
     double max() default Double.POSITIVE_INFINITY;
 }

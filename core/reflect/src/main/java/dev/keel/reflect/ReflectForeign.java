@@ -13,6 +13,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 @Repeatable(ReflectForeign.Several.class)
 public @interface ReflectForeign {
+    /** The class to describe. */
     Class<?> value();
 
     /** The name in files and scripts; the class's simple name unless given. */

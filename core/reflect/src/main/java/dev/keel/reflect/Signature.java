@@ -26,6 +26,10 @@ final class Signature {
         return parameters;
     }
 
+    List<Parameter> inputs() {
+        return inputs;
+    }
+
     boolean hasSameClasses(Signature other) {
         return classes().equals(other.classes());
     }

@@ -77,6 +77,7 @@ public final class Type<T> {
         return find(javaClass).orElseThrow(() -> Descriptors.missing(javaClass));
     }
 
+    /** As {@link #of}, but empty for a class that is not reflected. */
     @SuppressWarnings("unchecked") // The cache maps each class to its own type.
     public static <T> Optional<Type<T>> find(Class<T> javaClass) {
         return (Optional<Type<T>>) (Optional<?>) TYPES.get(javaClass);
@@ -87,6 +88,7 @@ public final class Type<T> {
         return findOfValue(value).orElseThrow(() -> Descriptors.missing(value.getClass()));
     }
 
+    /** As {@link #ofValue}, but empty if its class is not reflected. */
     public static Optional<Type<?>> findOfValue(Object value) {
         return TYPES.get(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
     }
@@ -115,10 +117,12 @@ public final class Type<T> {
         return isDynamic() ? name() : javaClass.getCanonicalName();
     }
 
+    /** The class of its values. */
     public Class<T> javaClass() {
         return javaClass;
     }
 
+    /** What the class's annotations and Javadoc say. */
     public Metadata metadata() {
         return declared.metadata;
     }
@@ -158,6 +162,7 @@ public final class Type<T> {
         return !Modifier.isFinal(javaClass.getModifiers()) && !isTuple();
     }
 
+    /** Whether it is the other type, or extends or implements it. */
     public boolean isA(Type<?> other) {
         return other.javaClass.isAssignableFrom(javaClass);
     }
@@ -290,6 +295,7 @@ public final class Type<T> {
     }
 
     /** A handle {@code ()Object} that makes a default value of a class, for generated code that must be inlined. */
+    @Internal
     public MethodHandle factory() {
         try {
             return MethodHandles.publicLookup()

@@ -55,6 +55,7 @@ public final class TypeDefinition {
         return name;
     }
 
+    /** Gives the type itself a tooltip, former names and the like. */
     public TypeDefinition metadata(Metadata metadata) {
         this.metadata = metadata;
         return this;
@@ -66,6 +67,7 @@ public final class TypeDefinition {
         return this;
     }
 
+    /** Adds a property that has no metadata. */
     public TypeDefinition property(String name, ValueType type, @Nullable Object initial) {
         return property(name, type, initial, Metadata.NONE);
     }

@@ -185,6 +185,7 @@ public final class TypeRegistry {
     }
 
     /** Whether the name leads to this type and no other, among those that would do. */
+    @Internal
     public boolean isFoundBy(String name, Type<?> type, Predicate<Type<?>> suitable) {
         try {
             return find(name, suitable).equals(Optional.of(type));
@@ -203,6 +204,7 @@ public final class TypeRegistry {
         return loadTypes(lookup.all(), TypeRegistry::isLoadable);
     }
 
+    /** The types of one module. This loads them. */
     public List<Type<?>> typesOf(String module) {
         return loadTypes(lookup.all(), listing -> listing.entry().module().equals(module));
     }

@@ -120,6 +120,7 @@ public final class ValueType {
         return nullable || javaClass.isPrimitive() ? this : new ValueType(kind, javaClass, contents, true, parser);
     }
 
+    /** Which of the few shapes of value it has. */
     public Kind kind() {
         return kind;
     }
@@ -129,6 +130,7 @@ public final class ValueType {
         return javaClass;
     }
 
+    /** Whether null is a value of it. */
     public boolean isNullable() {
         return nullable;
     }

@@ -42,6 +42,7 @@ public final class Values {
         return Type.ofValue(a) == Type.ofValue(b) && equal(a, b, Type.ofValue(a).valueType());
     }
 
+    /** The same for values of any kind, such as two lists. */
     public static boolean equal(@Nullable Object a, @Nullable Object b, ValueType type) {
         return Equality.equal(Walk.Part.root(a, type), Walk.Part.root(b, type));
     }
@@ -51,6 +52,7 @@ public final class Values {
         return hash(value, Type.ofValue(value).valueType());
     }
 
+    /** The same for a value of any kind. */
     public static int hash(@Nullable Object value, ValueType type) {
         return Equality.hash(Walk.Part.root(value, type));
     }
@@ -60,6 +62,7 @@ public final class Values {
         return toString(value, Type.ofValue(value).valueType());
     }
 
+    /** The same for a value of any kind. */
     public static String toString(@Nullable Object value, ValueType type) {
         return show(Walk.Part.root(value, type));
     }

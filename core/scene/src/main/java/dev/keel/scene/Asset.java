@@ -3,6 +3,7 @@ package dev.keel.scene;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.keel.data.References;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Reference;
 import java.net.URLEncoder;
@@ -50,6 +51,7 @@ public record Asset(String path) {
     }
 
     /** Any text as a part of a file's name that every system takes, encoded as in a URL. */
+    @Internal
     public static String portable(String name) {
         return URLEncoder.encode(name, UTF_8)
                 .replace("*", "%2A")

@@ -31,6 +31,7 @@ public final class AssetFile {
         this.path = path;
     }
 
+    /** Its path in the project. */
     public Asset asset() {
         return asset;
     }

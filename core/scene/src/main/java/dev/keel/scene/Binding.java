@@ -89,12 +89,17 @@ public final class Binding {
         // Behaviours and signals are changed in place, not as copies, so the text is tried first.
         new ValueReader(world.types(), references.forTrial(), problems)
                 .read(node, current, before instanceof Behaviour ? null : before, path);
+        refuseAny(problems);
+        setter.accept(new ValueReader(world.types(), references, problems).read(node, current, before, path));
+    }
+
+    /** A value that was typed is in no file, and what would be a warning in one refuses it. */
+    static void refuseAny(Problems problems) {
         if (!problems.list().isEmpty()) {
             throw new ProblemException(problems.list().stream()
                     .map(problem ->
                             Problem.error(problem.cause()).in(problem.path()).withFix(problem.fix()))
                     .toList());
         }
-        setter.accept(new ValueReader(world.types(), references, problems).read(node, current, before, path));
     }
 }

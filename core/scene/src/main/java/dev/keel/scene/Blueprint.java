@@ -131,7 +131,7 @@ final class Blueprint {
         } catch (PathException missing) {
             String fix = Names.nearest(
                             address.names().get(0).name(), link.root().names().all())
-                    .map(nearest -> "did you mean '" + nearest + "'?")
+                    .map(Names::didYouMean)
                     .orElse(missing.problem().fix());
             return Optional.of(Problem.warning(missing.problem().cause()).withFix(fix));
         }

@@ -30,6 +30,7 @@ public final class ClockSettings {
     @Range(min = 1, max = 10_000)
     public int averagedOver = 1;
 
+    /** Whether it starts out paused. */
     public boolean paused;
 
     public ClockSettings() {}

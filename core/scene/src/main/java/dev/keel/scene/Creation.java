@@ -2,15 +2,11 @@ package dev.keel.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.keel.data.Node;
-import dev.keel.data.Problems;
-import dev.keel.data.ValueReader;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.Template;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
-import dev.keel.reflect.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -74,7 +70,7 @@ final class Creation {
     List<Object> scene(@Nullable Stage stage, Map<Class<?>, Object> kept, boolean replaces, Runnable makeRoom) {
         this.replaces = replaces;
         List<Object> singletons = new ArrayList<>();
-        create(null, new Object[0], () -> singletons.addAll(readSingletons(stage, kept)), makeRoom);
+        create(null, new Object[0], () -> singletons.addAll(reader().singletons(stage, kept)), makeRoom);
         return singletons;
     }
 
@@ -107,13 +103,13 @@ final class Creation {
     @Nullable
     Object part(BakedObject item, PartPlan plan, RandomGenerator chance) {
         drawFrom(chance);
-        return read(item, plan, null);
+        return reader().read(item, plan, null);
     }
 
     /** The same for the singletons, over their defaults. */
     List<Object> singletons(RandomGenerator chance) {
         drawFrom(chance);
-        return readSingletons(null, Map.of());
+        return reader().singletons(null, Map.of());
     }
 
     private void drawFrom(RandomGenerator chance) {
@@ -135,7 +131,7 @@ final class Creation {
                 || !startOf(item).isWhole) {
             return null;
         }
-        List<Entity> made = startOf(item).template.spawn(world, count);
+        List<Entity> made = startOf(item).template.spawnMany(world, count);
         if (item.traits.name() != null || !item.enabled) {
             for (Entity entity : made) {
                 entities[0] = entity;
@@ -316,100 +312,33 @@ final class Creation {
                     Object start = type.isComponent() ? null : type.create();
                     int slot = i;
                     own[slot] = start == null ? plan : start;
-                    reads.add(() -> own[slot] = Objects.requireNonNullElse(read(item, plan, start), plan));
+                    reads.add(() -> own[slot] = Objects.requireNonNullElse(reader().read(item, plan, start), plan));
                 }
             }
         }
         reads.forEach(Runnable::run);
         readMore.run();
         if (lateReader != null) {
-            lateReader.problems.throwIfErrors();
+            lateReader.throwIfErrors();
         }
     }
 
-    private List<Object> readSingletons(@Nullable Stage before, Map<Class<?>, Object> kept) {
-        List<Object> singletons = new ArrayList<>();
-        PartPlan stagePlan = blueprint.singletons.get(0);
-        Stage start = before == null ? new Stage() : Values.copy(before);
-        // Those of earlier scenes have been set, and the game may have changed them since.
-        start.clocks.clear();
-        Stage stage = (Stage) requireNonNull(read(blueprint.top, stagePlan, start));
-        boolean hasGravity =
-                ((Node.Mapping) stagePlan.last().entry().value()).get("gravity").isPresent();
-        if (!hasGravity && stage.up != start.up) {
-            stage.gravity = Stage.gravityFor(stage.up);
-        }
-        singletons.add(stage);
-        blueprint.singletons.stream()
-                .skip(1)
-                .map(plan -> read(blueprint.top, plan, copyOf(plan, kept)))
-                .filter(Objects::nonNull)
-                .forEach(singletons::add);
-        return singletons;
-    }
-
-    private static @Nullable Object copyOf(PartPlan plan, Map<Class<?>, Object> kept) {
-        Type<?> type = plan.type();
-        Object present = type == null ? null : kept.get(type.javaClass());
-        return present == null ? null : Values.copy(present);
-    }
-
-    private boolean stays(Entity entity) {
-        return !replaces || !world.has(entity, Provenance.class) || world.read(entity, Provenance.class).scene == 0;
-    }
-
-    private @Nullable Object read(BakedObject item, PartPlan plan, @Nullable Object start) {
+    private LateReader reader() {
         if (lateReader == null) {
-            lateReader = new LateReader();
+            lateReader = new LateReader(world, blueprint, this, random);
         }
-        return lateReader.read(item, plan, start);
+        return lateReader;
     }
 
-    /** Reads with real entities and real draws. Its warnings are dropped: baking has given them all. */
-    private final class LateReader implements SceneReferences.Finder {
-        final Problems problems = new Problems();
+    /** Those that an item is about to get, as far as they have been made. */
+    List<Object> partsToCome(BakedObject item) {
+        return item.position < 0 || parts.length == 0 || parts[item.position] == null
+                ? List.of()
+                : Arrays.asList(parts[item.position]);
+    }
 
-        private final ValueReader reader = new ValueReader(
-                        blueprint.project.types(),
-                        new SceneReferences(world, blueprint.project.types(), null, this),
-                        problems)
-                .drawingFrom(random);
-        private BakedObject item = blueprint.top;
-        private PartPlan.@Nullable Layer layer;
-
-        @Nullable
-        Object read(BakedObject owner, PartPlan plan, @Nullable Object start) {
-            if (!owner.equals(item)) {
-                reader.forgetNamedDraws();
-            }
-            item = owner;
-            return plan.read(
-                    start,
-                    next -> {
-                        layer = next;
-                        return reader;
-                    },
-                    () -> owner.pathOf(plan));
-        }
-
-        @Override
-        public @Nullable Entity find(Address address, @Nullable Class<?> part, Consumer<Problem> warnings) {
-            Link link = new Link(item, requireNonNull(layer), address);
-            if (link.leadsOutside()) {
-                return world.find(address.toString())
-                        .filter(Creation.this::stays)
-                        .orElse(null);
-            }
-            BakedObject target = link.target(unused -> {});
-            return target != null && isThere(target) ? entityOf(target) : null;
-        }
-
-        @Override
-        public List<Object> partsToCome(Address address) {
-            BakedObject target = new Link(item, requireNonNull(layer), address).target(unused -> {});
-            return target == null || target.position < 0 || parts.length == 0 || parts[target.position] == null
-                    ? List.of()
-                    : Arrays.asList(parts[target.position]);
-        }
+    /** Whether an entity that is in the world now will still be when this is done. */
+    boolean stays(Entity entity) {
+        return !replaces || !world.has(entity, Provenance.class) || world.read(entity, Provenance.class).scene == 0;
     }
 }

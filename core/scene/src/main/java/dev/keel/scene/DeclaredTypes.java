@@ -1,6 +1,7 @@
 package dev.keel.scene;
 
 import dev.keel.data.Problems;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
@@ -14,6 +15,7 @@ import java.util.ServiceLoader;
  *
  * @param problems why some types were left out; loading the project reports these to the world
  */
+@Internal
 public record DeclaredTypes(List<Type<?>> types, List<Problem> problems) {
     public DeclaredTypes {
         types = List.copyOf(types);

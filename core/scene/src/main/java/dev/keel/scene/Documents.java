@@ -65,6 +65,7 @@ public interface Documents {
         return Optional.empty();
     }
 
+    /** The whole of a scene. */
     Node scene(Asset file, Problems problems);
 
     /** As {@link #scene(Asset, Problems)}, but it may hand over objects as it reads them, and leave those out of the result. */
@@ -72,6 +73,7 @@ public interface Documents {
         return scene(file, problems);
     }
 
+    /** The whole of a prefab. */
     Node prefab(Asset file, Problems problems);
 
     /** A file that holds one value of a type, such as a material. */

@@ -10,7 +10,6 @@ import dev.keel.reflect.Accessor;
 import dev.keel.reflect.Names;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
-import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.Step;
 import dev.keel.reflect.Type;
@@ -110,12 +109,7 @@ final class EditedValue {
         }
         Problems problems = new Problems();
         Object value = mentions.reader(problems).read(node, type, spot.value(), "");
-        if (!problems.list().isEmpty()) {
-            throw new ProblemException(problems.list().stream()
-                    .map(problem ->
-                            Problem.error(problem.cause()).in(problem.path()).withFix(problem.fix()))
-                    .toList());
-        }
+        Binding.refuseAny(problems);
         accessor.with(trial, value);
     }
 

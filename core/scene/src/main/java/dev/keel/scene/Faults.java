@@ -2,6 +2,7 @@ package dev.keel.scene;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reports a bad value once, although a system meets it again on every tick, and in every instance of its prefab. */
+@Internal
 public final class Faults {
     /** How many objects are named for one fault that no line of a file has caused. */
     private static final int MAX_UNPLACED = 10;

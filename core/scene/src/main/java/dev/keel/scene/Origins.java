@@ -9,6 +9,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Accessor;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where in the files each value came from, so that a module can point there when it refuses one. */
+@Internal
 public final class Origins {
     private Origins() {}
 

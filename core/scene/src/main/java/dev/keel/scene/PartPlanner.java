@@ -132,7 +132,7 @@ final class PartPlanner {
                 null,
                 Problem.warning("unknown " + what + " '" + name + "' does nothing")
                         .withFix(Names.nearest(name, names)
-                                .map(nearest -> "did you mean '" + nearest + "'?")
+                                .map(Names::didYouMean)
                                 .orElse("")));
     }
 

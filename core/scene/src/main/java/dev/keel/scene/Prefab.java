@@ -50,6 +50,7 @@ public final class Prefab {
         };
     }
 
+    /** The file that it was read from. */
     public Asset file() {
         return blueprint.file;
     }

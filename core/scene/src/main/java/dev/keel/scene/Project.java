@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +72,7 @@ public final class Project {
 
     /**
      * Opens a Keel project, or one in any of the given formats. Its types are those of the context class loader, and
-     * those that a {@link TypeSource} on that loader finds in its files.
+     * those that its files declare, as Lua's do.
      *
      * @throws ProblemException if there is no project at the path, or its settings cannot be read
      */
@@ -134,6 +136,7 @@ public final class Project {
         return world.findSingleton(Project.class);
     }
 
+    /** The game's name, as its files give it. */
     public String name() {
         return documents.name();
     }
@@ -143,11 +146,13 @@ public final class Project {
         return documents.settings();
     }
 
+    /** The types that its files can name. */
     public TypeRegistry types() {
         return types;
     }
 
     /** Those of its {@link #types} that its files declare, as Lua's do. */
+    @Internal
     public DeclaredTypes declaredTypes() {
         return declared;
     }
@@ -157,6 +162,7 @@ public final class Project {
         return documents.scenes();
     }
 
+    /** Its prefabs, or what stands for them in another format. */
     public List<Asset> prefabs() {
         return documents.prefabs();
     }
@@ -223,6 +229,14 @@ public final class Project {
                 .filter(module -> !present.contains(module))
                 .forEach(module ->
                         world.types().add(module, types.typesOf(module).toArray(Type<?>[]::new)));
+    }
+
+    /**
+     * The project in a form that keeps each text as it first read it, for hot reload. A game in which it is loaded never
+     * sees a file that is half written, and has the old version to compare an edit with.
+     */
+    public Project tracked() {
+        return files.isTracked() ? this : over(files.tracking(Set.of()));
     }
 
     /** The same project, with another view of its files. */

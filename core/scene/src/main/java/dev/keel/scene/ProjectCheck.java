@@ -45,10 +45,12 @@ public final class ProjectCheck {
         return List.copyOf(found.values());
     }
 
+    /** Those that were checked. */
     public List<Asset> scenes() {
         return scenes;
     }
 
+    /** Those that were checked. */
     public List<Asset> prefabs() {
         return prefabs;
     }

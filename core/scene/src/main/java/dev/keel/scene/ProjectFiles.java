@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.TextFiles;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -112,12 +113,14 @@ public final class ProjectFiles {
         return assets.stream().flatMap(asset -> named(asset).stream()).collect(toSet());
     }
 
-    /** The paths that a {@linkplain Revision#track tracked} project has looked for so far. Any thread may read it. */
+    /** The paths that a {@linkplain Project#tracked tracked} project has looked for so far. Any thread may read it. */
+    @Internal
     public Set<Path> sought() {
         return memory == null ? Set.of() : Collections.unmodifiableSet(memory.sought);
     }
 
     /** Whether a tracked project has read a text from this file, and the disk now has another. */
+    @Internal
     public boolean isOutdated(Asset asset) {
         return memory != null && named(asset).filter(memory::isOutdated).isPresent();
     }
@@ -145,6 +148,7 @@ public final class ProjectFiles {
     }
 
     /** Whether there is a file at a path, and only the project's bound keeps it from being read. */
+    @Internal
     public boolean isBeyondReach(Asset asset) {
         return lookUp(asset).filter(file -> !isWithin(file)).isPresent();
     }
@@ -171,6 +175,7 @@ public final class ProjectFiles {
         return found;
     }
 
+    /** Whether {@link #find} finds it. */
     public boolean has(Asset asset) {
         return find(asset).isPresent();
     }
@@ -229,6 +234,7 @@ public final class ProjectFiles {
     }
 
     /** The path of a file as the disk spells it. A missing file keeps its path. */
+    @Internal
     public Asset spellingIfPresent(Asset asset) {
         return isGenerated(asset) ? asset : find(asset).map(this::assetAt).orElse(asset);
     }

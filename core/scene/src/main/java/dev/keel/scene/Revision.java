@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.snapshot.internal.Handover;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * What the edits to a project's files mean for a game that is running. Making one reads and checks all that the game
  * uses, and changes nothing. {@code HotReload}, in {@code keel-reload}, makes and applies them as files are saved.
  */
+@Internal
 public final class Revision {
     private final World world;
     private final Project next;
@@ -115,14 +117,9 @@ public final class Revision {
         }
     }
 
-    /**
-     * The project in a form that keeps each text as it first read it. A game in which it is loaded never sees a file
-     * that is half written, and has the old version to compare an edit with.
-     */
+    /** As {@link Project#tracked}. */
     public static Project track(Project project) {
-        return project.files().isTracked()
-                ? project
-                : project.over(project.files().tracking(Set.of()));
+        return project.tracked();
     }
 
     /** Has a world's project be tracked from now on, and reads its prefabs and the files that its objects came from. */
@@ -139,7 +136,7 @@ public final class Revision {
     }
 
     private static Project tracked(World world) {
-        Project project = track(ScenesModule.of(world).project());
+        Project project = ScenesModule.of(world).project().tracked();
         adopt(world, project);
         return project;
     }

@@ -49,6 +49,7 @@ public final class Scene {
         this.number = number;
     }
 
+    /** The file that it was loaded from. */
     public Asset file() {
         return file;
     }

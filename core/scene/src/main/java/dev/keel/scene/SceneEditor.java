@@ -7,6 +7,7 @@ import dev.keel.data.Problems;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -93,6 +94,7 @@ public final class SceneEditor {
         return open(project, file);
     }
 
+    /** The scene or prefab that is being edited. */
     public Asset file() {
         return file;
     }
@@ -127,11 +129,13 @@ public final class SceneEditor {
     }
 
     /** The path of the object at a {@link Provenance#position}. */
+    @Internal
     public String pathOf(int position) {
         return current().objects().get(position).path();
     }
 
     /** The opposite of {@link #pathOf}. */
+    @Internal
     public int positionOf(String object) {
         return current().objects().indexOf(current().find(object));
     }
@@ -142,6 +146,7 @@ public final class SceneEditor {
     }
 
     /** An address by ids, which gives the object one if need be. Unlike a path, it reaches one that has no name. */
+    @Internal
     public String identify(String object) {
         return edit(outline -> {
             String address = outline.addressOf(outline.find(object));
@@ -350,6 +355,7 @@ public final class SceneEditor {
     }
 
     /** What {@link #save} would write into each file. */
+    @Internal
     public Map<Asset, byte[]> drafts() {
         Map<Asset, byte[]> drafts = new LinkedHashMap<>();
         unsaved().forEach(name -> drafts.put(name, files.content(name)));
@@ -357,6 +363,7 @@ public final class SceneEditor {
     }
 
     /** Takes the {@link #drafts} of another editor, as one edit. */
+    @Internal
     public void adopt(Map<Asset, byte[]> drafts) {
         edit(outline -> {
             drafts.forEach((name, bytes) ->

@@ -6,6 +6,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Accessor;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Names;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
@@ -68,6 +69,7 @@ public final class ScenePaths {
     }
 
     /** Writes references as a scene does, given the addresses of objects. It reads none but assets. */
+    @Internal
     public static References references(Function<Entity, Optional<String>> addresses) {
         return new References() {
             @Override
@@ -128,6 +130,7 @@ public final class ScenePaths {
     }
 
     /** A component, a behaviour or a base class of behaviours. Throws {@link PathException} if there is none. */
+    @Internal
     public static Type<?> partType(TypeRegistry types, String name) {
         return types.find(name, ScenePaths::isPartOrBase).orElseThrow(() -> {
             List<String> names = types.types().stream()
@@ -144,7 +147,9 @@ public final class ScenePaths {
         return isPartOrBase(type) && !type.isAbstract() && type.javaClass() != Provenance.class;
     }
 
-    static boolean isPartOrBase(Type<?> type) {
+    /** Whether it is a component, a behaviour or a base class of behaviours. */
+    @Internal
+    public static boolean isPartOrBase(Type<?> type) {
         return type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass());
     }
 }

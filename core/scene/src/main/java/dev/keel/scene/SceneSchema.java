@@ -3,6 +3,7 @@ package dev.keel.scene;
 import dev.keel.data.Json;
 import dev.keel.data.JsonSchema;
 import dev.keel.data.Node;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The JSON Schema of scene and prefab files, with every component that a registry has. */
+@Internal
 public final class SceneSchema {
     private SceneSchema() {}
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.keel.data.Problems;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.In;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Expose;
 import dev.keel.reflect.Patch;
@@ -13,9 +14,7 @@ import dev.keel.reflect.ReadOnly;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.State;
 import dev.keel.reflect.Type;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -133,13 +132,10 @@ public final class Scenes {
     @Expose
     public void keep(Entity object) {
         World world = module().world();
-        Deque<Entity> family = new ArrayDeque<>(List.of(object));
-        while (!family.isEmpty()) {
-            Entity next = family.pop();
+        for (Entity next : Lineage.tree(world, object)) {
             if (world.has(next, Provenance.class)) {
                 world.modify(next, Provenance.class, origin -> origin.scene = 0);
             }
-            family.addAll(world.children(next));
         }
     }
 

@@ -3,8 +3,6 @@ package dev.keel.scene;
 import static java.util.stream.Collectors.joining;
 
 import dev.keel.reflect.Accessor;
-import dev.keel.reflect.Method;
-import dev.keel.reflect.Parameter;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.PropertyPath;
@@ -12,7 +10,6 @@ import dev.keel.reflect.Step;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -42,30 +39,12 @@ record SignalTarget(Class<?> part, String method) {
         if (!accessor.isMethod()) {
             throw new PathException(
                     Problem.error(path + " is not a method").withFix("name one that is marked @Expose"));
-        } else if (accessor.methods().stream().noneMatch(overload -> canHear(overload, signal))) {
+        } else if (accessor.methods().stream().noneMatch(overload -> overload.canHear(signal))) {
             throw new PathException(Problem.error(path + " cannot hear a " + signal)
                     .withFix("name a method that takes nothing"
                             + (signal.contents().isEmpty() ? "" : ", or one " + signal.element())));
         }
         String members = path.members().stream().map(Step::toString).collect(joining());
         return Optional.of(new SignalTarget(accessor.root().javaClass(), members.substring(1)));
-    }
-
-    private static boolean canHear(Method method, ValueType signal) {
-        List<ValueType> taken = method.parameters().stream()
-                .filter(parameter -> parameter.direction() != Parameter.Direction.OUT)
-                .map(Parameter::valueType)
-                .toList();
-        if (taken.size() != 1 || signal.contents().isEmpty()) {
-            return taken.isEmpty();
-        }
-        ValueType wanted = taken.get(0);
-        ValueType carried = signal.element();
-        return switch (wanted.kind()) {
-            case BYTE, SHORT, INT, LONG -> carried.kind().isWholeNumber();
-            case FLOAT, DOUBLE -> carried.kind().isNumber();
-            case ENUM, STRUCT, SLOT, REFERENCE, LEAF -> wanted.javaClass().isAssignableFrom(carried.javaClass());
-            default -> wanted.kind() == carried.kind();
-        };
     }
 }

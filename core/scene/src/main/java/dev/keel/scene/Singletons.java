@@ -1,6 +1,7 @@
 package dev.keel.scene;
 
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Type;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -10,6 +11,7 @@ import java.util.Optional;
  * How paths, effects and scripts reach a singleton that they name. One that the world lacks is got from the {@code public
  * static of(World)} of its class, if it has that.
  */
+@Internal
 public final class Singletons {
     private static final ClassValue<Optional<Method>> FINDERS = new ClassValue<>() {
         @Override

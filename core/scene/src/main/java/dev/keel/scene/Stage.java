@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Stage {
     static final float EARTH_GRAVITY = 9.81f;
 
+    /** The axis that points up. */
     public Up up = Up.Y;
 
     /** In metres per second squared. */

@@ -26,8 +26,11 @@ import org.joml.Vector4f;
         fields = {"x", "y", "z", "w"},
         tuple = true)
 public final class Transform {
+    /** In its parent's space. */
     public Vector3f position = new Vector3f();
+    /** About its own origin. */
     public Quaternionf rotation = new Quaternionf();
+    /** Along its own axes. */
     public Vector3f scale = new Vector3f(1, 1, 1);
 
     /** The identity. */

@@ -2,6 +2,7 @@ package dev.keel.scene;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.joml.Quaternionf;
@@ -77,6 +78,7 @@ public final class Transforms {
     }
 
     /** Whether a quaternion means a rotation: it is finite, and not zero. */
+    @Internal
     public static boolean isRotation(Quaternionfc quaternion) {
         double lengthSquared = lengthSquared(quaternion);
         return lengthSquared > 0 && Double.isFinite(lengthSquared);

@@ -19,6 +19,7 @@ public enum Up {
     private static final Vector3fc MINUS_Y = new Vector3f(0, -1, 0);
     private static final Vector3fc MINUS_Z = new Vector3f(0, 0, -1);
 
+    /** The direction, of length 1. */
     public Vector3fc up() {
         return switch (this) {
             case Y -> PLUS_Y;

@@ -53,7 +53,7 @@ record ValueMerge(boolean overrules) {
         }
 
         boolean isEmpty() {
-            return Json.same(before, after);
+            return before.means(after);
         }
     }
 
@@ -80,7 +80,7 @@ record ValueMerge(boolean overrules) {
                 return merged;
             }
         }
-        return overrules || Json.same(edit.before, WRITER.write(live, type)) ? fresh : live;
+        return overrules || edit.before.means(WRITER.write(live, type)) ? fresh : live;
     }
 
     /** Null for a value that changes whole: a vector, a list of another length, a slot of another type. */
@@ -110,7 +110,7 @@ record ValueMerge(boolean overrules) {
                         .flatMap(name -> before.get(name).stream())
                         .findFirst()
                         .orElseGet(() -> WRITER.write(property.get(type.defaultValue()), property.valueType()));
-                if (!Json.same(was, now)) {
+                if (!was.means(now)) {
                     changes.put(
                             property,
                             merge(new Edit(was, now), property.get(fresh), property.get(live), property.valueType()));

@@ -12,14 +12,17 @@ import org.joml.Vector3f;
  */
 @Component
 public final class WorldTransform {
+    /** Where its origin is in the world. */
     @State
     @ReadOnly
     public Vector3f position = new Vector3f();
 
+    /** Its own and all its ancestors' together. */
     @State
     @ReadOnly
     public Quaternionf rotation = new Quaternionf();
 
+    /** Its own and all its ancestors', multiplied axis by axis. */
     @State
     @ReadOnly
     public Vector3f scale = new Vector3f(1, 1, 1);

@@ -10,6 +10,7 @@ import dev.keel.reflect.Unit;
 /** Collides as an upright capsule that stands on the object's position, whatever its rotation and scale. */
 @Reflect
 public final class CapsuleController implements ControllerConfig {
+    /** The room that the character takes. */
     public Capsule capsuleShape = new Capsule();
 
     /** The highest step that it walks up, and keeps its feet on going down. */

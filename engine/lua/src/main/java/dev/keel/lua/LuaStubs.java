@@ -3,6 +3,7 @@ package dev.keel.lua;
 import dev.keel.lua.internal.declared.ScriptFunction;
 import dev.keel.lua.internal.declared.ScriptType;
 import dev.keel.lua.internal.stubs.StubFile;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Writes a definition file for the Lua Language Server, so that an editor completes and checks scripts. */
+@Internal
 public final class LuaStubs {
     private LuaStubs() {}
 

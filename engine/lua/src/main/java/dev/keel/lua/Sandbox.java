@@ -1,17 +1,12 @@
 package dev.keel.lua;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import dev.keel.data.Resources;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.lua.internal.bridge.Bridge;
 import dev.keel.lua.internal.bridge.LuaState;
 import dev.keel.lua.internal.declared.Metering;
 import dev.keel.reflect.Problem;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -142,15 +137,7 @@ final class Sandbox implements AutoCloseable {
     }
 
     static void load(LuaState state, List<String> modules) {
-        modules.forEach(module -> state.loadModule(module, resource(module + ".lua")));
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = requireNonNull(Sandbox.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        modules.forEach(module -> state.loadModule(module, Resources.text(Sandbox.class, module + ".lua")));
     }
 
     private Failure failure(String traceback, String fix) {

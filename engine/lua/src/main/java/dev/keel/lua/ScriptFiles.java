@@ -119,7 +119,7 @@ final class ScriptFiles {
                 .filter(file -> Names.nearest(wanted, List.of(file.substring(file.lastIndexOf('/') + 1)))
                         .isPresent())
                 .findFirst()
-                .map(file -> "did you mean '" + file + "'?")
+                .map(Names::didYouMean)
                 .orElse("");
         return new PathException(Problem.error("cannot find '" + path + "' beside this file or in the project's folder")
                 .withFix(fix));

@@ -1,6 +1,7 @@
 package dev.keel.physics;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.physics.internal.JoltBody;
 import dev.keel.physics.internal.JoltWorld;
@@ -11,11 +12,9 @@ import dev.keel.physics.internal.Solid;
 import dev.keel.physics.internal.Traits;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Transform;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -249,12 +248,7 @@ final class Bodies {
     /** Those of its descendants too. */
     List<Integer> idsUnder(Entity root) {
         List<Integer> ids = new ArrayList<>();
-        Deque<Entity> toVisit = new ArrayDeque<>(List.of(root));
-        while (!toVisit.isEmpty()) {
-            Entity entity = toVisit.pop();
-            ids.addAll(idsOf(entity));
-            toVisit.addAll(world.children(entity));
-        }
+        Lineage.tree(world, root).forEach(entity -> ids.addAll(idsOf(entity)));
         return ids;
     }
 
@@ -262,7 +256,8 @@ final class Bodies {
     void rebuildThoseOf(Set<Asset> files) {
         rigid.values().stream()
                 .filter(body -> world.isAlive(body.entity))
-                .filter(body -> body.seen.shapes.stream().anyMatch(shape -> files.contains(Shapes.fileOf(shape))))
+                .filter(body ->
+                        body.seen.shapes.stream().anyMatch(shape -> files.contains(Geometry.fileOf(shape.geometry))))
                 .toList()
                 .forEach(this::rebuild);
     }

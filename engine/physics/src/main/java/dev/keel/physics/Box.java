@@ -11,6 +11,7 @@ public final class Box implements Geometry {
 
     public Box() {}
 
+    /** With these half extents. */
     public Box(float halfX, float halfY, float halfZ) {
         halfExtents.set(halfX, halfY, halfZ);
     }

@@ -13,6 +13,7 @@ public final class Capsule implements Geometry {
 
     public Capsule() {}
 
+    /** Of this size. */
     public Capsule(float radius, float halfHeight) {
         this.radius = radius;
         this.halfHeight = halfHeight;

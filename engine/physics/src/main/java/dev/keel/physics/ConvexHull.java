@@ -18,10 +18,12 @@ public final class ConvexHull implements Geometry {
 
     public ConvexHull() {}
 
+    /** Around the points of a mesh file. */
     public ConvexHull(Asset file) {
         this.file = file;
     }
 
+    /** Around these points. */
     public ConvexHull(List<Vector3f> points) {
         this.points.addAll(points);
     }

@@ -1,6 +1,7 @@
 package dev.keel.physics;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.physics.internal.JoltBody;
 import dev.keel.physics.internal.Limits;
@@ -178,7 +179,7 @@ final class Movement {
             }
         }
         moved.clear();
-        children.sort(Comparator.comparingInt(body -> depthOf(body.entity)));
+        children.sort(Comparator.comparingInt(body -> Lineage.depth(world, body.entity)));
         children.forEach(this::writeChild);
         return written;
     }
@@ -191,13 +192,5 @@ final class Movement {
         world.set(entity, local);
         // The way there and back rounds, and that must not look like a teleport.
         Transforms.inWorld(world, entity, body.pose);
-    }
-
-    private int depthOf(Entity entity) {
-        int depth = 0;
-        for (Entity at = entity; at != null; at = world.parent(at)) {
-            depth++;
-        }
-        return depth;
     }
 }

@@ -5,6 +5,7 @@ import dev.keel.ecs.World;
 import dev.keel.ecs.WorldAware;
 import dev.keel.physics.internal.Limits;
 import dev.keel.reflect.Expose;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Members;
 import dev.keel.reflect.Reflect;
 import java.util.List;
@@ -136,6 +137,7 @@ public final class Physics implements WorldAware {
     }
 
     /** The seconds that this tick simulates: its {@code dt}, or 0 if that was unusable and has been reported. */
+    @Internal
     public float stepSeconds() {
         return simulation().stepSeconds;
     }

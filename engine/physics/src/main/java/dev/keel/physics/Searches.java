@@ -1,6 +1,7 @@
 package dev.keel.physics;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.physics.internal.JoltBody;
 import dev.keel.physics.internal.JoltSearches.Found;
@@ -122,17 +123,10 @@ final class Searches {
                     && (filter.triggers || !traits.trigger())
                     && (filter.characters || traits.role() != Traits.Role.CHARACTER)
                     && (entity == null
-                            || (world.isAlive(entity) && world.isEnabled(entity) && !isUnder(entity, filter.ignore)));
+                            || (world.isAlive(entity)
+                                    && world.isEnabled(entity)
+                                    && !Lineage.isWithin(world, entity, filter.ignore)));
         };
-    }
-
-    private boolean isUnder(Entity entity, @Nullable Entity root) {
-        for (Entity at = entity; at != null && root != null; at = world.parent(at)) {
-            if (at.equals(root)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** One for each entity, though a character may have a rigid body as well. */

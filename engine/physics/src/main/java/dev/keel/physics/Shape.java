@@ -15,6 +15,7 @@ public final class Shape {
 
     public Shape() {}
 
+    /** Of this form, at its object's origin. */
     public Shape(Geometry geometry) {
         this.geometry = geometry;
     }

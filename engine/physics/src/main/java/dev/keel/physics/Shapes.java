@@ -122,12 +122,6 @@ final class Shapes {
         return true;
     }
 
-    static @Nullable Asset fileOf(Shape shape) {
-        return shape.geometry instanceof TriangleMesh mesh
-                ? mesh.file
-                : shape.geometry instanceof ConvexHull hull ? hull.file : null;
-    }
-
     static boolean same(Transform a, Transform b) {
         return a.position.equals(b.position) && a.rotation.equals(b.rotation) && a.scale.equals(b.scale);
     }

@@ -21,10 +21,12 @@ public final class TriangleMesh implements Geometry {
 
     public TriangleMesh() {}
 
+    /** The triangles of a mesh file. */
     public TriangleMesh(Asset file) {
         this.file = file;
     }
 
+    /** Of these points, and three indexes into them for each triangle. */
     public TriangleMesh(List<Vector3f> points, int... triangles) {
         this.points.addAll(points);
         this.triangles = triangles.clone();

@@ -1,15 +1,10 @@
 package dev.keel.piccolo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.keel.data.Json;
 import dev.keel.data.Node;
+import dev.keel.data.Resources;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,12 +21,9 @@ final class Vocabulary {
     private Vocabulary() {}
 
     private static Node.Mapping load() {
-        try (InputStream in = requireNonNull(Vocabulary.class.getResourceAsStream("vocabulary.json"))) {
-            // No problem should ever point a user into this table.
-            return (Node.Mapping) unplaced(Json.parse(new String(in.readAllBytes(), UTF_8), "vocabulary.json"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String name = "vocabulary.json";
+        // No problem should ever point a user into this table.
+        return (Node.Mapping) unplaced(Json.parse(Resources.text(Vocabulary.class, name), name));
     }
 
     private static Node unplaced(Node node) {

@@ -6,9 +6,14 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.keel.reflect.Internal;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -83,6 +88,38 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAPackage("dev.keel." + module + "..internal..")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theApiShowsNothingInternal() {
+        List<String> shown = CLASSES.stream()
+                .filter(LayersTest::isApi)
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> isVisible(member) && !member.isAnnotatedWith(Internal.class))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream()
+                        .filter(LayersTest::isInternal)
+                        .map(type -> member.getFullName() + " shows " + type.getName()))
+                .sorted()
+                .toList();
+
+        assertThat(shown).isEmpty();
+    }
+
+    private static boolean isApi(JavaClass type) {
+        return isVisible(type)
+                && !isInternal(type)
+                && type.getEnclosingClass().map(LayersTest::isApi).orElse(true);
+    }
+
+    private static boolean isVisible(HasModifiers element) {
+        return element.getModifiers().contains(JavaModifier.PUBLIC)
+                || element.getModifiers().contains(JavaModifier.PROTECTED);
+    }
+
+    private static boolean isInternal(JavaClass type) {
+        return type.getName().contains(".internal.")
+                || type.isAnnotatedWith(Internal.class)
+                || type.getEnclosingClass().filter(LayersTest::isInternal).isPresent();
     }
 
     @Test

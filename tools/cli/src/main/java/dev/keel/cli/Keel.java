@@ -36,6 +36,7 @@ import picocli.CommandLine.ScopeType;
 public final class Keel {
     private Keel() {}
 
+    /** Runs a command, and exits with its status. */
     public static void main(String[] arguments) {
         Invocation.runAndExit(() -> new CommandLine(new Keel()), arguments);
     }

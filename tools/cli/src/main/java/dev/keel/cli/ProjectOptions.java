@@ -8,7 +8,6 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectFiles;
-import dev.keel.scene.Revision;
 import dev.keel.scene.Scene;
 import dev.keel.scene.SceneEditor;
 import dev.keel.scene.ScenePaths;
@@ -60,7 +59,7 @@ final class ProjectOptions {
 
     /** Has the project keep the texts that it reads, to compare edits with. */
     void track() {
-        opened = Revision.track(open());
+        opened = open().tracked();
     }
 
     /** Loads the scene and applies {@code --set}. */

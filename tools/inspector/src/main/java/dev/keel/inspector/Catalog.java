@@ -2,7 +2,6 @@ package dev.keel.inspector;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Disabled;
 import dev.keel.reflect.Kind;
 import dev.keel.reflect.Metadata;
@@ -12,6 +11,7 @@ import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
 import dev.keel.scene.Provenance;
+import dev.keel.scene.ScenePaths;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -53,16 +53,12 @@ final class Catalog {
 
     /** Those that an object can be given. */
     Stream<Type<?>> parts() {
-        return creatable(Object.class).stream().filter(type -> isPart(type) && !isBookkeeping(type));
+        return creatable(Object.class).stream().filter(type -> ScenePaths.isPartOrBase(type) && !isBookkeeping(type));
     }
 
     /** Keel keeps these itself. */
     static boolean isBookkeeping(Type<?> type) {
         return type.javaClass() == Provenance.class || type.javaClass() == Disabled.class;
-    }
-
-    private static boolean isPart(Type<?> type) {
-        return type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass());
     }
 
     /** A scene can hold any type as a singleton. Those that are meant for it are no parts, and are in no other type. */
@@ -72,8 +68,9 @@ final class Catalog {
                 .flatMap(property -> classesIn(property.valueType()))
                 .collect(Collectors.toSet());
         return creatable(Object.class).stream()
-                .filter(type ->
-                        !isPart(type) && !type.isTuple() && !type.javaClass().isRecord())
+                .filter(type -> !ScenePaths.isPartOrBase(type)
+                        && !type.isTuple()
+                        && !type.javaClass().isRecord())
                 .filter(type -> held.stream().noneMatch(each -> each.isAssignableFrom(type.javaClass())));
     }
 

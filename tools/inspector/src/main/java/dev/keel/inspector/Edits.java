@@ -1,6 +1,7 @@
 package dev.keel.inspector;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Accessor;
 import dev.keel.reflect.Method;
@@ -16,14 +17,11 @@ import dev.keel.scene.ScenePaths;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,28 +39,21 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Edits permits WorldEdits, SceneEdits {
     private final World world;
-    private final History history = new History();
+    private final Steps steps = new Steps(this);
     private List<Entity> selection = List.of();
-    private long version;
-
-    /** Of the step that is under way. */
-    private final List<Action> actions = new ArrayList<>();
-
-    private List<Supplier<Entity>> selectionAtStart = List.of();
-    private String label = "";
-    private int depth;
 
     Edits(World world) {
         this.world = world;
     }
 
+    /** The world that the edits show in. */
     public final World world() {
         return world;
     }
 
     /** Changes whenever a step ends, is undone or is redone, but not in the course of a drag. */
     public final long version() {
-        return version;
+        return steps.version();
     }
 
     /** Those of the selected objects that are alive. Undoing a step selects what was selected before it. */
@@ -73,6 +64,7 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
         return selection;
     }
 
+    /** Replaces the selection. That is no step, and cannot be undone. */
     public final void select(List<Entity> entities) {
         selection = entities.stream().filter(world::isAlive).distinct().toList();
     }
@@ -100,6 +92,7 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
         group("Add " + part.name(), () -> addPart(lacking, part));
     }
 
+    /** Takes a part from each of the objects that has it, unless another of their parts requires it. */
     public final void removeComponent(List<Entity> entities, Type<?> part) {
         List<Entity> having = entities.stream()
                 .filter(entity -> world.has(entity, part.javaClass()))
@@ -124,15 +117,16 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
 
     /** Copies objects with their descendants, and selects the copies. References among them lead to the copies. */
     public final List<Entity> duplicate(List<Entity> entities) {
-        group("Duplicate", () -> select(copy(Holders.outermost(world, entities))));
+        group("Duplicate", () -> select(copy(Lineage.outermost(world, entities))));
         return selection;
     }
 
     /** Removes objects with their descendants. Undoing that brings back the references to them too. */
     public final void removeObjects(List<Entity> entities) {
-        group("Delete", () -> remove(Holders.outermost(world, entities)));
+        group("Delete", () -> remove(Lineage.outermost(world, entities)));
     }
 
+    /** Gives an object another name, which cannot be blank. */
     public final void rename(Entity entity, String name) {
         if (name.isBlank()) {
             throw new PathException("a name cannot be empty");
@@ -143,12 +137,13 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
 
     /** Makes objects the last children of another, or of none, and selects them. They stay where they are in the world. */
     public final void reparent(List<Entity> entities, @Nullable Entity parent) {
-        List<Entity> moving = Holders.outermost(world, entities).stream()
+        List<Entity> moving = Lineage.outermost(world, entities).stream()
                 .filter(entity -> !Objects.equals(world.parent(entity), parent))
                 .toList();
         if (moving.isEmpty()) {
             return;
-        } else if (Stream.iterate(parent, Objects::nonNull, world::parent).anyMatch(moving::contains)) {
+        } else if (parent != null
+                && (moving.contains(parent) || Lineage.ancestors(world, parent).anyMatch(moving::contains))) {
             throw new PathException("an object cannot be put under itself");
         }
         List<Transform> poses = moving.stream()
@@ -187,148 +182,47 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
 
     /** Makes several edits one step. If one of them throws, none is made. */
     public final void group(String label, Runnable edits) {
-        begin(label);
-        int start = actions.size();
-        boolean done = false;
-        try {
-            edits.run();
-            done = true;
-        } finally {
-            if (!done && depth > 1) {
-                depth--;
-                takeBackFrom(start);
-            } else if (!done) {
-                cancel();
-            }
-        }
-        end();
+        steps.group(label, edits);
     }
 
     /** Starts a step that lasts until {@link #end}, over any number of frames: a drag. Steps may nest. */
     public final void begin(String label) {
-        if (depth++ == 0) {
-            this.label = label;
-            selectionAtStart = handles(selection());
-        }
+        steps.begin(label);
     }
 
     /** Ends the step, if one is under way. If the file refuses one of its values, the whole step is taken back. */
     public final void end() {
-        if (depth == 0) {
-            return;
-        } else if (depth <= 2) {
-            merge();
-        }
-        if (depth > 1) {
-            depth--;
-            return;
-        }
-        actions.removeIf(action -> action instanceof PartChange change && change.isEmpty());
-        try {
-            settle();
-        } catch (Throwable e) {
-            cancel();
-            throw e;
-        }
-        depth = 0;
-        if (!actions.isEmpty()) {
-            history.add(new History.Entry(label, List.copyOf(actions), selectionAtStart, handles(selection())));
-            actions.clear();
-            version++;
-        }
+        steps.end();
     }
 
     /** Whether a step has begun and not ended. */
     public final boolean isUnderWay() {
-        return depth > 0;
+        return steps.isUnderWay();
     }
 
     /** Takes back the step that is under way. */
     public final void cancel() {
-        depth = 0;
-        if (!actions.isEmpty()) {
-            takeBackFrom(0);
-            select(selectionAtStart.stream().map(Supplier::get).toList());
-            version++;
-        }
+        steps.cancel();
     }
 
     /** Undoes the last step, and says whether there was one. */
     public final boolean undo() {
-        finish();
-        Optional<History.Entry> step = history.back();
-        step.ifPresent(found -> {
-            for (int i = found.actions().size() - 1; i >= 0; i--) {
-                replay(found.actions().get(i)::undo);
-            }
-            arrive(found.before());
-        });
-        return step.isPresent();
+        return steps.undo();
     }
 
     /** Makes the last undone step again, and says whether there was one. */
     public final boolean redo() {
-        finish();
-        Optional<History.Entry> step = history.forward();
-        step.ifPresent(found -> {
-            found.actions().forEach(action -> replay(action::redo));
-            arrive(found.after());
-        });
-        return step.isPresent();
+        return steps.redo();
     }
 
     /** What {@link #undo} would undo, such as "Delete". */
     public final Optional<String> undoLabel() {
-        return history.undoLabel();
+        return steps.undoLabel();
     }
 
+    /** What {@link #redo} would make again. */
     public final Optional<String> redoLabel() {
-        return history.redoLabel();
-    }
-
-    private void finish() {
-        depth = Math.min(depth, 1);
-        end();
-    }
-
-    private void arrive(List<Supplier<Entity>> selected) {
-        select(selected.stream().map(Supplier::get).toList());
-        version++;
-    }
-
-    /** A running game may have moved on so far that a change no longer fits. The rest of the step still counts. */
-    private void replay(Runnable change) {
-        Failures.of(change)
-                .ifPresent(failure -> world.report(
-                        Problem.warning("a part of this edit no longer fits: " + Failures.reason(failure))));
-    }
-
-    private void takeBackFrom(int start) {
-        while (actions.size() > start) {
-            replay(actions.remove(actions.size() - 1)::undo);
-        }
-    }
-
-    /** Keeps a drag to one change for each part, however many frames it takes. */
-    private void merge() {
-        List<Action> merged = new ArrayList<>();
-        Map<Place, Integer> latest = new HashMap<>();
-        for (Action action : actions) {
-            if (action instanceof PartChange change) {
-                Integer at = latest.get(change.whole());
-                Optional<PartChange> both = at == null ? Optional.empty() : ((PartChange) merged.get(at)).then(change);
-                if (at != null && both.isPresent()) {
-                    merged.set(at, both.get());
-                    continue;
-                }
-                latest.put(change.whole(), merged.size());
-            } else {
-                latest.clear();
-            }
-            merged.add(action);
-        }
-        actions.clear();
-        actions.addAll(merged);
+        return steps.redoLabel();
     }
 
     final void set(Place place, @Nullable Object value) {
@@ -357,30 +251,26 @@ public abstract sealed class Edits permits WorldEdits, SceneEdits {
     private void change(Place place, UnaryOperator<Object> change) {
         PartChange made = PartChange.make(this, place, change);
         if (!made.isEmpty()) {
-            actions.add(made);
+            note(made);
         }
     }
 
     final void perform(Action action) {
         action.redo();
-        actions.add(action);
+        note(action);
     }
 
     /** Adds one that has been made already. */
     final void note(Action action) {
-        actions.add(action);
+        steps.actions().add(action);
     }
 
     final List<Action> actionsUnderWay() {
-        return actions;
+        return steps.actions();
     }
 
     final void noteNewEntities() {
-        version++;
-    }
-
-    private List<Supplier<Entity>> handles(List<Entity> entities) {
-        return entities.stream().map(this::handle).toList();
+        steps.advanceVersion();
     }
 
     final Supplier<Place> handle(Place place) {

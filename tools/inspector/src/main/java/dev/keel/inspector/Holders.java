@@ -5,15 +5,10 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.Requires;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Type;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Which entities hold which parts. */
 final class Holders {
@@ -60,24 +55,6 @@ final class Holders {
     static List<Entity> all(World world) {
         return world.query().includeDisabled().entities().stream()
                 .sorted(Comparator.comparingInt(Entity::index))
-                .toList();
-    }
-
-    /** An entity and its descendants, parents first. */
-    static List<Entity> tree(World world, Entity root) {
-        List<Entity> tree = new ArrayList<>(List.of(root));
-        for (int i = 0; i < tree.size(); i++) {
-            tree.addAll(world.children(tree.get(i)));
-        }
-        return tree;
-    }
-
-    /** Those that are not under another of them. */
-    static List<Entity> outermost(World world, List<Entity> entities) {
-        Set<Entity> all = new LinkedHashSet<>(entities);
-        return all.stream()
-                .filter(entity -> Stream.iterate(world.parent(entity), Objects::nonNull, world::parent)
-                        .noneMatch(all::contains))
                 .toList();
     }
 }

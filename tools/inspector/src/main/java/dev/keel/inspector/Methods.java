@@ -54,8 +54,7 @@ final class Methods {
     private void draw(Field part, Method method) {
         int overload = part.type().type().methods(method.name()).indexOf(method);
         String name = part.name() + "." + method.name() + (overload == 0 ? "" : "[" + overload + "]");
-        List<Field> given = method.parameters().stream()
-                .filter(parameter -> parameter.direction() != Parameter.Direction.OUT)
+        List<Field> given = method.inputs().stream()
                 .map(parameter -> argument(part.edits(), name + "." + parameter.name(), parameter))
                 .toList();
         String label = Labels.of(method.name(), method.metadata());

@@ -5,13 +5,9 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.EntityMethod;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Constant;
-import dev.keel.reflect.Kind;
 import dev.keel.reflect.Metadata;
-import dev.keel.reflect.Method;
-import dev.keel.reflect.Parameter;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Type;
-import dev.keel.reflect.ValueType;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
 import dev.keel.scene.ProjectFiles;
@@ -174,7 +170,7 @@ final class Pickers {
                 Chooser.among(() -> Holders.all(world).stream()
                         .flatMap(entity -> Holders.partTypes(world, entity).stream()
                                 .flatMap(part -> part.methods().stream()
-                                        .filter(method -> hears(method, signal.type()))
+                                        .filter(method -> method.canHear(signal.type()))
                                         .map(method -> new Chooser.Choice(
                                                 world.pathOf(entity) + "/" + part.name() + "." + method.name(),
                                                 method.metadata().tooltip().orElse(""),
@@ -188,19 +184,6 @@ final class Pickers {
                                                                         entity,
                                                                         part.javaClass(),
                                                                         method.name())))))))));
-    }
-
-    private static boolean hears(Method method, ValueType signal) {
-        List<Parameter> taken = method.parameters().stream()
-                .filter(parameter -> parameter.direction() != Parameter.Direction.OUT)
-                .toList();
-        if (taken.size() != 1 || signal.contents().isEmpty()) {
-            return taken.isEmpty();
-        }
-        ValueType wanted = taken.get(0).valueType();
-        return (wanted.kind().isNumber() && signal.element().kind().isNumber())
-                || (wanted.kind() == Kind.BOOLEAN && signal.element().kind() == Kind.BOOLEAN)
-                || wanted.javaClass().isAssignableFrom(signal.element().javaClass());
     }
 
     private static <T> Optional<T> dropped(String payload, Class<T> kind) {

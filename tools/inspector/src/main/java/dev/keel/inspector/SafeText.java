@@ -1,5 +1,6 @@
 package dev.keel.inspector;
 
+import dev.keel.reflect.Internal;
 import imgui.ImGui;
 import imgui.flag.ImGuiCol;
 import java.util.Locale;
@@ -16,16 +17,19 @@ public final class SafeText {
 
     private SafeText() {}
 
+    /** On one line, or on as many as it has. */
     public static void text(String text) {
         ImGui.textUnformatted(shown(text));
     }
 
+    /** Greyed out. */
     public static void disabled(String text) {
         ImGui.pushStyleColor(ImGuiCol.Text, ImGui.getColorU32(ImGuiCol.TextDisabled));
         text(text);
         ImGui.popStyleColor();
     }
 
+    /** Broken into lines that fit the window. */
     public static void wrapped(String text) {
         ImGui.pushTextWrapPos(0);
         text(text);
@@ -85,6 +89,7 @@ public final class SafeText {
     }
 
     /** The opposite of {@link #shown}. */
+    @Internal
     public static String meant(String shown) {
         return ESCAPE.matcher(shown)
                 .replaceAll(

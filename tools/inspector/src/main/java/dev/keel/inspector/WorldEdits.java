@@ -3,6 +3,7 @@ package dev.keel.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.reflect.PathException;
 import dev.keel.reflect.Property;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class WorldEdits extends Edits {
     private final Map<Entity, Entity> successors = new HashMap<>();
 
+    /** Edits a running game in place. No file changes. */
     public WorldEdits(World world) {
         super(world);
     }
@@ -212,7 +214,7 @@ public final class WorldEdits extends Edits {
     @Override
     void enable(List<Entity> entities, boolean enabled) {
         entities.stream()
-                .flatMap(root -> Holders.tree(world(), root).stream())
+                .flatMap(root -> Lineage.tree(world(), root).stream())
                 .filter(entity -> world().isEnabled(entity) != enabled)
                 .distinct()
                 .toList()

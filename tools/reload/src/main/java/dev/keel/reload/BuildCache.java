@@ -32,22 +32,6 @@ record BuildCache(Path folder) {
 
     private static final Pattern NAME = Pattern.compile("classes-[0-9a-f]{64}\\.jar");
 
-    static Path usualFolder() {
-        return variable("KEEL_CACHE")
-                .orElseGet(() -> variable("XDG_CACHE_HOME")
-                        .or(() -> variable("LOCALAPPDATA"))
-                        .orElse(variable("HOME")
-                                .orElse(Path.of(System.getProperty("user.home")))
-                                .resolve(".cache"))
-                        .resolve("keel"));
-    }
-
-    private static Optional<Path> variable(String name) {
-        return Optional.ofNullable(System.getenv(name))
-                .filter(value -> !value.isEmpty())
-                .map(Path::of);
-    }
-
     Entry entryFor(Sources sources) {
         MessageDigest hash = sha256();
         add(hash, System.getProperty("java.vendor") + " " + Runtime.version());

@@ -1,5 +1,6 @@
 package dev.keel.reload;
 
+import dev.keel.data.UserFolders;
 import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.World;
 import dev.keel.lua.LuaModule;
@@ -57,7 +58,7 @@ public final class HotReload implements AutoCloseable {
         Project project = Revision.track(game.world);
         watcher = FileWatcher.of(project);
         compiler = new Recompiler(
-                project.files().root(), game.code.map(ProjectCode::cacheFolder).orElseGet(BuildCache::usualFolder));
+                project.files().root(), game.code.map(ProjectCode::cacheFolder).orElseGet(UserFolders::cache));
     }
 
     /**

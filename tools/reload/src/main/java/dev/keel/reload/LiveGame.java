@@ -1,6 +1,5 @@
 package dev.keel.reload;
 
-import dev.keel.data.Json;
 import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.World;
 import dev.keel.reflect.Problem;
@@ -76,7 +75,7 @@ final class LiveGame {
         Declarations.check(running.declaredTypes(), next.declaredTypes());
         if (edits.java().isPresent()
                 || !Declarations.areAlike(running.declaredTypes(), next.declaredTypes())
-                || !Json.same(running.settings(), next.settings())) {
+                || !running.settings().means(next.settings())) {
             return move(Revision.of(world, next), next, nextCode);
         }
         Project alike = retyped ? Revision.nextVersion(world, edits.files(), false) : next;

@@ -1,6 +1,8 @@
 package dev.keel.reload;
 
+import dev.keel.data.UserFolders;
 import dev.keel.ecs.EngineModule;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -33,7 +35,7 @@ public final class ProjectCode {
 
     /** As {@link #load(Path, Path)}, with the cache in {@code KEEL_CACHE} or else among the user's caches. */
     public static Optional<ProjectCode> load(Path project) {
-        return load(project, BuildCache.usualFolder());
+        return load(project, UserFolders.cache());
     }
 
     /**
@@ -62,6 +64,7 @@ public final class ProjectCode {
      *
      * @throws ProblemException if the jar is missing or damaged
      */
+    @Internal
     public static ProjectCode ofJar(Path jar) {
         BuildCache.Entry entry = new BuildCache.Entry(new BuildCache(jar.resolveSibling(".")), jar);
         Build build = entry.read()
@@ -119,11 +122,13 @@ public final class ProjectCode {
      *
      * @throws ProblemException if the cache cannot be written
      */
+    @Internal
     public Path jar() {
         return cached.require(build);
     }
 
     /** A failure as a problem at the line of the project that it came from, if it came from one. */
+    @Internal
     public Optional<Problem> locate(Throwable failure) {
         Optional<Problem> deepest = Optional.empty();
         Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());

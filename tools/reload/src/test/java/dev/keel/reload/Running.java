@@ -10,7 +10,6 @@ import dev.keel.lua.LuaModule;
 import dev.keel.reflect.Problem;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
-import dev.keel.scene.Revision;
 import dev.keel.scene.ScenePaths;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,7 +60,7 @@ final class Running implements AutoCloseable {
         code.ifPresent(java -> Thread.currentThread().setContextClassLoader(java.classLoader()));
         World world = new World();
         world.onProblem(reported::add);
-        Revision.track(Project.open(folder)).load(world);
+        Project.open(folder).tracked().load(world);
         Supplier<List<EngineModule>> modules = () -> List.of(new LuaModule().withOutput(printed::add));
         world.install(modules.get().toArray(EngineModule[]::new));
         code.ifPresent(java -> world.install(java.newModules().toArray(EngineModule[]::new)));

@@ -10,6 +10,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.ecs.internal.image.Group;
 import dev.keel.ecs.internal.storage.PartType;
 import dev.keel.reflect.Type;
+import dev.keel.scene.ScenePaths;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -88,7 +89,7 @@ final class PartReader {
     }
 
     private static boolean isPart(Type<?> type) {
-        return !type.isAbstract() && (type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass()));
+        return !type.isAbstract() && ScenePaths.isPartOrBase(type);
     }
 
     /** Null if a migration discards the part, or if it has no class and is kept as it is. */

@@ -104,6 +104,7 @@ public final class Saves {
         });
     }
 
+    /** Whether there is one of that name. One asked for in this tick is not there yet. */
     @Expose
     public boolean hasCheckpoint(String name) {
         return checkpoints.containsKey(name);
@@ -138,6 +139,7 @@ public final class Saves {
         afterTick(() -> Snapshot.read(file).restoreInPlay(world(), Lasting.class::isInstance));
     }
 
+    /** Whether that slot holds a game. One asked for in this tick is not there yet. */
     @Expose
     public boolean hasSlot(String slot) {
         return Files.isRegularFile(folder().fileOf(slot));

@@ -2,6 +2,7 @@ package dev.keel.scene.snapshot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.keel.data.UserFolders;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
@@ -11,7 +12,6 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,23 +25,9 @@ record SlotFolder(Path path) {
     private static final Pattern FILE = Pattern.compile("slot-((?:[-+\\w]|%[0-9A-F]{2})+)\\.save");
 
     static SlotFolder ofGame(String name) {
-        Path games = variable("KEEL_SAVES").orElseGet(() -> userData().resolve("keel"));
         String folder = escape(name);
-        return new SlotFolder(games.resolve(folder.substring(0, Math.min(folder.length(), LONGEST_NAME))));
-    }
-
-    private static Path userData() {
-        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
-        return variable("XDG_DATA_HOME")
-                .or(() -> variable("APPDATA"))
-                .orElseGet(() ->
-                        Path.of(System.getProperty("user.home"), mac ? "Library/Application Support" : ".local/share"));
-    }
-
-    private static Optional<Path> variable(String name) {
-        return Optional.ofNullable(System.getenv(name))
-                .filter(value -> !value.isBlank())
-                .map(Path::of);
+        return new SlotFolder(
+                UserFolders.saves().resolve(folder.substring(0, Math.min(folder.length(), LONGEST_NAME))));
     }
 
     private static String escape(String name) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A clip that plays over an {@link Animator}'s state at its own pace, as an arm waves while the legs walk. */
 @Reflect
 public final class AnimationLayer {
+    /** The name of the clip. While it is empty, the layer does nothing. */
     public String clip = "";
 
     /** The bones that it moves. Without a mask, all. */

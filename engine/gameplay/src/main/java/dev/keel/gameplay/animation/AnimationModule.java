@@ -4,6 +4,7 @@ import dev.keel.data.Problems;
 import dev.keel.ecs.EngineModule;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
@@ -41,6 +42,7 @@ public final class AnimationModule implements EngineModule {
     }
 
     /** The unknown states in a project's state machines, used or not. */
+    @Internal
     public static List<Problem> checkMachines(ProjectFiles files) {
         List<Problem> found = new ArrayList<>();
         for (Asset file : files.list(".stateMachine.json")) {

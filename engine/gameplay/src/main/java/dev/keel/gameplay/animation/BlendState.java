@@ -20,11 +20,13 @@ public class BlendState extends Clip {
     @Range(min = 0)
     public int clipCount;
 
+    /** The files of the motions. */
     public List<@Nullable Asset> blendClipFilePath = new ArrayList<>();
 
     /** In seconds. A motion without one keeps its own. */
     public List<Float> blendClipFileLength = new ArrayList<>();
 
+    /** For each file, the one that says which bones its channels move. */
     public List<@Nullable Asset> blendAnimSkelMapPath = new ArrayList<>();
 
     /** The bones that each motion moves. One without a mask moves all. */

@@ -7,6 +7,7 @@ import java.util.List;
 /** Something that an {@link Animator} can play. */
 @Reflect
 public abstract class Clip {
+    /** What the animator plays it by. */
     public String name = "";
 
     /** The moments at which the animator emits {@code animationEvent}. */

@@ -1,12 +1,10 @@
 package dev.keel.gameplay.animation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.keel.data.Json;
 import dev.keel.data.Node;
 import dev.keel.data.Problems;
 import dev.keel.data.References;
+import dev.keel.data.Resources;
 import dev.keel.data.ValueReader;
 import dev.keel.gameplay.internal.JsonCursor;
 import dev.keel.reflect.Names;
@@ -14,9 +12,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
 import dev.keel.scene.AssetFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -30,11 +25,7 @@ record MachineFile(StateMachine machine, JsonCursor source) {
     static final MachineFile LOCOMOTION = builtIn("locomotion.stateMachine.json");
 
     private static MachineFile builtIn(String name) {
-        try (InputStream in = requireNonNull(MachineFile.class.getResourceAsStream(name))) {
-            return of(Json.parse(new String(in.readAllBytes(), UTF_8), name), new Problems());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return of(Json.parse(Resources.text(MachineFile.class, name), name), new Problems());
     }
 
     static MachineFile read(AssetFile file) {

@@ -74,8 +74,6 @@ final class Parameters {
 
     static Problem undeclared(String name, Set<String> known) {
         return Problem.warning("there is no parameter '" + name + "', so it is 0 until something sets it")
-                .withFix(Names.nearest(name, known)
-                        .map(nearest -> "did you mean '" + nearest + "'?")
-                        .orElse("list it under \"parameters\""));
+                .withFix(Names.nearest(name, known).map(Names::didYouMean).orElse("list it under \"parameters\""));
     }
 }

@@ -82,10 +82,12 @@ public final class Skeleton {
         return new Skeleton(bones, false);
     }
 
+    /** How many bones it has. They are numbered from 0. */
     public int size() {
         return parents.length;
     }
 
+    /** The name of a bone. */
     public String name(int bone) {
         return bones.get(bone).name();
     }
@@ -108,13 +110,6 @@ public final class Skeleton {
     /** False for a node that no skin uses, in a glTF file that has skins. */
     public boolean isJoint(int bone) {
         return bones.get(bone).isJoint();
-    }
-
-    /** The pose in which nothing is animated. */
-    public SkeletonPose bindPose() {
-        SkeletonPose pose = new SkeletonPose(this);
-        pose.compose(new Transform());
-        return pose;
     }
 
     Problem noSuchBone(String name) {

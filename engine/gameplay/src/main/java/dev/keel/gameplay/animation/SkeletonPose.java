@@ -21,6 +21,7 @@ public final class SkeletonPose {
         model = new float[local.length];
     }
 
+    /** The skeleton whose bones it places. */
     public Skeleton skeleton() {
         return skeleton;
     }

@@ -23,10 +23,12 @@ public final class Camera {
 
     public Camera() {}
 
+    /** A flat camera. */
     public Camera(Orthographic orthographic) {
         this.orthographic = orthographic;
     }
 
+    /** A camera in perspective, with this kind of view. */
     public Camera(CameraMode parameter) {
         this.parameter = parameter;
     }

@@ -1,6 +1,7 @@
 package dev.keel.gameplay.camera;
 
 import dev.keel.gameplay.sprites.Rect;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 import org.joml.Vector2f;
@@ -30,6 +31,7 @@ public final class Orthographic {
 
     public Orthographic() {}
 
+    /** Takes in this much of the world. */
     public Orthographic(float width, float height) {
         this.width = width;
         this.height = height;
@@ -42,6 +44,7 @@ public final class Orthographic {
      * @param whole the pixels of the window or texture
      * @param scale of the camera's object
      */
+    @Internal
     public Vector2f fit(Rect area, Vector2fc whole, Vector3fc scale) {
         float across = area.width * whole.x();
         float down = area.height * whole.y();

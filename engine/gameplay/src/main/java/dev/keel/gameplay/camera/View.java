@@ -5,6 +5,7 @@ import dev.keel.ecs.World;
 import dev.keel.ecs.WorldAware;
 import dev.keel.gameplay.input.Input;
 import dev.keel.reflect.Expose;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.State;
 import org.joml.Quaternionf;
@@ -133,6 +134,7 @@ public final class View implements WorldAware {
     }
 
     /** Whether {@link Input#look} turns it. */
+    @Internal
     public boolean followsLook() {
         return world != null && Director.followsLook(world, this);
     }

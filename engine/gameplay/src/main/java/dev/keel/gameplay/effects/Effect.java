@@ -22,6 +22,7 @@ public final class Effect {
     /** What stops it, and what its end is announced as. */
     public String name = "";
 
+    /** Each has its own start and duration. */
     public List<Tween> tweens = new ArrayList<>();
 
     /** Whether it starts again as it ends. What relative tweens change then piles up. */
@@ -40,6 +41,7 @@ public final class Effect {
     /** Whether a tween whose object or part is missing is skipped without a warning. */
     public boolean optional;
 
+    /** Whether its results are exact, or Orx's. */
     public Timing timing = Timing.EXACT;
 
     /** Whether its wait has been worked out. */
@@ -55,6 +57,7 @@ public final class Effect {
 
     public Effect() {}
 
+    /** Of these tweens. */
     public Effect(Tween... tweens) {
         this.tweens.addAll(List.of(tweens));
     }

@@ -29,6 +29,7 @@ import java.util.Map;
  */
 @Component
 public final class Effects {
+    /** Those that are running, or waiting for their turn. */
     public List<Effect> playing = new ArrayList<>();
 
     /** Effects that wait for {@link #play}, by name. */
@@ -46,6 +47,7 @@ public final class Effects {
 
     public Effects() {}
 
+    /** With these running from the start. */
     public Effects(Effect... playing) {
         this.playing.addAll(List.of(playing));
     }

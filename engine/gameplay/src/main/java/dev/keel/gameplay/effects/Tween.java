@@ -33,6 +33,7 @@ public final class Tween {
      */
     public String path = "";
 
+    /** Whether it sets the property, adds to it or multiplies it. */
     public Mode mode = Mode.SET;
 
     /**
@@ -48,6 +49,7 @@ public final class Tween {
     @Unit("s")
     public float start;
 
+    /** How long it takes. */
     @Unit("s")
     @Range(min = 0)
     public float duration = 1;
@@ -55,6 +57,7 @@ public final class Tween {
     /** Whether {@link #start} counts from the end of the tweens before it. */
     public boolean stagger;
 
+    /** How the value goes from one end to the other. */
     public Curve curve = Curve.LINEAR;
 
     /** For {@link Curve#BEZIER}: the heights of its two control points. */
@@ -77,6 +80,7 @@ public final class Tween {
     /** The power that the curve is raised to. */
     public float power = 1;
 
+    /** For a colour: what its numbers mean. */
     public Space space = Space.RGB;
 
     /** For a vector: whether the value is turned by the object's own rotation. */

@@ -101,7 +101,7 @@ public final class Bindings {
 
     private static PathException unknown(String kind, String name, Collection<String> known, String key) {
         String fix = Names.nearest(name, known)
-                .map(nearest -> "did you mean '" + nearest + "'?")
+                .map(Names::didYouMean)
                 .orElse("add it to input." + key + " in keel.json, or use one of " + String.join(", ", known));
         return new PathException(Problem.error("there is no " + kind + " " + InputParser.quote(name))
                 .withFix(fix));

@@ -51,6 +51,7 @@ public final class Control {
         names.forEach(name -> all.put(device + name.toLowerCase(Locale.ROOT), new Control(device + name)));
     }
 
+    /** Every control that can be bound. */
     public static List<Control> all() {
         return List.copyOf(BY_LOWER_CASE.values());
     }
@@ -78,7 +79,7 @@ public final class Control {
         for (String device : devices) {
             Control same = BY_LOWER_CASE.get(device + wanted);
             if (same != null) {
-                return "did you mean '" + same + "'?";
+                return Names.didYouMean(same.toString());
             }
         }
         for (String device : devices) {
@@ -90,7 +91,7 @@ public final class Control {
                     .or(() -> Names.nearest("left" + wanted, ofDevice))
                     .orElse(null);
             if (nearest != null) {
-                return "did you mean '" + device + nearest + "'?";
+                return Names.didYouMean(device + nearest);
             }
         }
         return "write a name such as 'key.w', 'key.leftShift', 'mouse.left', 'pad.a' or 'pad.leftStickUp'";

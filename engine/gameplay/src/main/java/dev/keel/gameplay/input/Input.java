@@ -22,12 +22,19 @@ import org.jspecify.annotations.Nullable;
  */
 @Reflect
 public final class Input implements Lasting {
+    /** The action of walking forward. */
     public static final String FORWARD = "forward";
+    /** The action of walking back. */
     public static final String BACK = "back";
+    /** The action of walking left. */
     public static final String LEFT = "left";
+    /** The action of walking right. */
     public static final String RIGHT = "right";
+    /** The action of jumping. */
     public static final String JUMP = "jump";
+    /** The action of running faster. */
     public static final String SPRINT = "sprint";
+    /** The action that switches the free camera on and off. */
     public static final String FREE_CAMERA = "freeCamera";
 
     /** The axis from left to right. */
@@ -165,6 +172,7 @@ public final class Input implements Lasting {
         return sensitivity;
     }
 
+    /** The actions and axes, and the controls that work them. */
     public Bindings bindings() {
         return bindings;
     }

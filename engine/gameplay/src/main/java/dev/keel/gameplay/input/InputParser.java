@@ -210,7 +210,7 @@ final class InputParser {
         known.addAll(bindings.actions());
         return Names.nearest(word, known)
                 .map(name -> VERBS.contains(name)
-                        ? "did you mean '" + name + "'?"
+                        ? Names.didYouMean(name)
                         : "write '+" + name + "' to press it or '-" + name + "' to release it")
                 .orElse(LINE_FORMS);
     }

@@ -3,6 +3,7 @@ package dev.keel.gameplay.input;
 import dev.keel.data.Problems;
 import dev.keel.data.References;
 import dev.keel.data.ValueReader;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 import dev.keel.reflect.Type;
@@ -41,6 +42,7 @@ public final class WindowSettings {
     public WindowSettings() {}
 
     /** How many times a window of these settings' size fits into another. Viewports and overlays grow by as much. */
+    @Internal
     public float scaleAt(float otherWidth, float otherHeight) {
         return Math.min(otherWidth / Math.max(1, width), otherHeight / Math.max(1, height));
     }

@@ -14,6 +14,7 @@ public final class Lifetime {
 
     public Lifetime() {}
 
+    /** With this many seconds left. */
     public Lifetime(double seconds) {
         this.seconds = seconds;
     }

@@ -17,6 +17,7 @@ public final class Motion {
     /** At rest. */
     public Motion() {}
 
+    /** With this velocity. */
     public Motion(float x, float y, float z) {
         velocity.set(x, y, z);
     }

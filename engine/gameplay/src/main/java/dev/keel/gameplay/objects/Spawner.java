@@ -139,6 +139,7 @@ public final class Spawner extends Behaviour {
 
     public Spawner() {}
 
+    /** Makes instances of this prefab. */
     public Spawner(Asset prefab) {
         prefabs.add(prefab);
     }

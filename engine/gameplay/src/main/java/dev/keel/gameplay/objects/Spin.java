@@ -14,6 +14,7 @@ public final class Spin {
     /** At rest. */
     public Spin() {}
 
+    /** At these degrees a second about each axis. */
     public Spin(float x, float y, float z) {
         rate.set(x, y, z);
     }

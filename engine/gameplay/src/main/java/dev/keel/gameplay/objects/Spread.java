@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Numbers to draw one from. */
 @Reflect
 public final class Spread {
+    /** The lowest. */
     public float min;
 
     /** Without it, the number is always {@link #min}. */
@@ -19,6 +20,7 @@ public final class Spread {
 
     public Spread() {}
 
+    /** Any number between these. */
     public Spread(float min, float max) {
         this.min = min;
         this.max = max;

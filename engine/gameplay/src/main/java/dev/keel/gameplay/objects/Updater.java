@@ -2,6 +2,7 @@ package dev.keel.gameplay.objects;
 
 import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.effects.Effects;
@@ -134,7 +135,7 @@ final class Updater {
     private List<Entity> spawn(Turn turn) {
         List<Entity> born = new ArrayList<>();
         List<Due> spawners = due(turn, spawning);
-        spawners.sort(Comparator.comparingInt(due -> depthOf(due.object)));
+        spawners.sort(Comparator.comparingInt(due -> Lineage.depth(world, due.object)));
         for (Due due : spawners) {
             if (has(due.object, Spawner.class) && !reaper.isDoomed(due.object)) {
                 waves.advance(world.get(due.object, Spawner.class), due.dt, (objects, late) -> {
@@ -178,13 +179,5 @@ final class Updater {
 
     private boolean has(Entity object, Class<?> part) {
         return world.isAlive(object) && world.has(object, part);
-    }
-
-    private int depthOf(Entity object) {
-        int depth = 0;
-        for (Entity at = world.parent(object); at != null; at = world.parent(at)) {
-            depth++;
-        }
-        return depth;
     }
 }

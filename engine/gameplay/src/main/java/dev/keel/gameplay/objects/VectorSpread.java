@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Vectors to draw one from, each axis on its own. */
 @Reflect
 public final class VectorSpread {
+    /** The lowest on each axis. */
     public Vector3f min = new Vector3f();
 
     /** Without it, the vector is always {@link #min}. */
@@ -18,6 +19,7 @@ public final class VectorSpread {
 
     public VectorSpread() {}
 
+    /** Any vector in the box between these. */
     public VectorSpread(Vector3f min, Vector3f max) {
         this.min.set(min);
         this.max = new Vector3f(max);

@@ -56,6 +56,7 @@ public final class ParticleEmitter extends Behaviour {
     /** Where it is on its object. */
     public Vector3f localTranslation = new Vector3f();
 
+    /** How it is turned on its object. */
     public Quaternionf localRotation = new Quaternionf();
 
     /** Half the size of a box around it, in which particles are born. */
@@ -118,9 +119,11 @@ public final class ParticleEmitter extends Behaviour {
     @Range(min = 1)
     public int columns = 1;
 
+    /** How many rows of frames the picture has. */
     @Range(min = 1)
     public int rows = 1;
 
+    /** How particles mix with what is behind them. */
     public BlendMode blend = BlendMode.ALPHA;
 
     /** As {@link Sprite#group}. */

@@ -1,6 +1,7 @@
 package dev.keel.gameplay.particles;
 
 import dev.keel.ecs.World;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
 import dev.keel.scene.Asset;
@@ -38,6 +39,7 @@ public final class ParticleSettings {
     }
 
     /** The world's own, or else defaults that it does not keep. */
+    @Internal
     public static ParticleSettings in(World world) {
         return world.findSingleton(ParticleSettings.class).orElseGet(ParticleSettings::new);
     }

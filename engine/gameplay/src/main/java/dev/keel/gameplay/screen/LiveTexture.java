@@ -12,6 +12,7 @@ public final class LiveTexture {
 
     public LiveTexture() {}
 
+    /** Shows what this object's viewport draws. */
     public LiveTexture(Entity viewport) {
         this.viewport = viewport;
     }

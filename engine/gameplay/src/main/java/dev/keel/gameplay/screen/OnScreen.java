@@ -10,6 +10,7 @@ import org.joml.Vector2f;
  */
 @Component
 public final class OnScreen {
+    /** The corner, edge or middle of the window that it keeps to. */
     public Anchor anchor = Anchor.TOP_LEFT;
 
     /** Pixels inwards from the anchor's edges; where it is centred, to the right or down. */
@@ -20,6 +21,7 @@ public final class OnScreen {
 
     public OnScreen() {}
 
+    /** At an anchor, with this offset. */
     public OnScreen(Anchor anchor, float x, float y) {
         this.anchor = anchor;
         offset.set(x, y);

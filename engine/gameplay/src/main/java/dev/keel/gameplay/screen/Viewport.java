@@ -6,6 +6,7 @@ import dev.keel.ecs.World;
 import dev.keel.gameplay.sprites.Rect;
 import dev.keel.gameplay.visual.Color;
 import dev.keel.reflect.Component;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Range;
 import java.util.HashMap;
 import java.util.List;
@@ -41,17 +42,20 @@ public final class Viewport {
     @Range(min = 0, max = MAX_TEXTURE_SIZE)
     public int textureWidth;
 
+    /** The height of that texture, in pixels. */
     @Range(min = 0, max = MAX_TEXTURE_SIZE)
     public int textureHeight;
 
     public Viewport() {}
 
     /** Whether it draws into a texture, and not on the window. */
+    @Internal
     public boolean drawsTexture() {
         return textureWidth > 0 && textureHeight > 0;
     }
 
     /** Its area and pixels together, in fractions of a window or texture of this many pixels. */
+    @Internal
     public Rect areaIn(Vector2fc whole) {
         return new Rect(
                 area.x + pixels.x / whole.x(),
@@ -62,6 +66,7 @@ public final class Viewport {
 
     /** The objects with an enabled viewport, in the order of drawing. */
     @SuppressWarnings("serial") // The body of a loop is never serialised.
+    @Internal
     public static List<Entity> inOrder(World world) {
         Map<Entity, Integer> orders = new HashMap<>();
         world.forEach((Entity entity, @In Viewport viewport) -> orders.put(entity, viewport.order));

@@ -20,6 +20,7 @@ public final class Sound {
     /** Whether it is sounding. It turns false at the end; a sound that is to wait for code starts out so. */
     public boolean playing = true;
 
+    /** At 1 it is as loud as its file. */
     @Range(min = 0)
     public float volume = 1;
 
@@ -31,6 +32,7 @@ public final class Sound {
     @Range(min = -1, max = 1)
     public float pan;
 
+    /** Whether it starts again as it ends. */
     public boolean loop;
 
     /** Whether it is streamed from its file, and not loaded whole. */
@@ -65,6 +67,7 @@ public final class Sound {
 
     public Sound() {}
 
+    /** Plays this file at once. */
     public Sound(Asset file) {
         this.file = file;
     }

@@ -4,6 +4,7 @@ import dev.keel.ecs.Behaviour;
 import dev.keel.gameplay.internal.Ticks;
 import dev.keel.gameplay.internal.sound.SoundFile;
 import dev.keel.reflect.Expose;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Names;
 import dev.keel.reflect.Range;
 import dev.keel.reflect.Reflect;
@@ -14,6 +15,7 @@ import java.util.List;
 /** The sounds of an object. They keep time with its clock, and wait while it is disabled. */
 @Reflect
 public final class Sounds extends Behaviour {
+    /** Any number of them may play at once. */
     public List<Sound> list = new ArrayList<>();
 
     /** Multiplies the volume of each. */
@@ -29,6 +31,7 @@ public final class Sounds extends Behaviour {
 
     public Sounds() {}
 
+    /** With these in its list. */
     public Sounds(Sound... sounds) {
         list.addAll(List.of(sounds));
     }
@@ -62,6 +65,7 @@ public final class Sounds extends Behaviour {
     }
 
     /** Moves on by this many seconds of the object's time, as the objects module does in each tick. */
+    @Internal
     public void advance(float seconds) {
         List<String> ended = new ArrayList<>(0);
         for (Sound sound : list) {

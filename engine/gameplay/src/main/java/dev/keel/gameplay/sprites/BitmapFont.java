@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A font cut from a picture. Its letters run left to right, row by row. */
 @Reflect
 public final class BitmapFont {
+    /** The picture. */
     public @Nullable Asset texture;
 
     /** The part of the picture that holds the letters. A width or height of 0 reaches to the picture's edge. */

@@ -5,14 +5,19 @@ import dev.keel.reflect.Reflect;
 /** A rectangle, measured from the top left of what holds it. Files write it as {@code [x, y, width, height]}. */
 @Reflect(tuple = true)
 public final class Rect {
+    /** Its left edge. */
     public float x;
+    /** Its top edge. */
     public float y;
+    /** How far it reaches to the right. */
     public float width;
+    /** How far it reaches down. */
     public float height;
 
     /** All zero. */
     public Rect() {}
 
+    /** From its top left corner and its size. */
     public Rect(float x, float y, float width, float height) {
         this.x = x;
         this.y = y;

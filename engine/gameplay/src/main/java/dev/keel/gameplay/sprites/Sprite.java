@@ -39,6 +39,7 @@ public final class Sprite {
     /** Opacity from 0 to 1, which multiplies the colour's, so that a fade and a tint do not disturb each other. */
     public float alpha = 1;
 
+    /** How it mixes with what is behind it. */
     public BlendMode blend = BlendMode.ALPHA;
 
     /** Blends neighbouring pixels when the picture is scaled or turned. Switch it off for pixel art. */
@@ -52,6 +53,7 @@ public final class Sprite {
 
     public Sprite() {}
 
+    /** Shows this picture. */
     public Sprite(Asset texture) {
         this.texture = texture;
     }

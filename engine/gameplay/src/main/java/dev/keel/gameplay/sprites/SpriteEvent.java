@@ -10,6 +10,7 @@ public final class SpriteEvent {
     @Range(min = 0)
     public int frame;
 
+    /** What it is announced as. */
     public String name = "";
 
     /** Any number that goes with it. */

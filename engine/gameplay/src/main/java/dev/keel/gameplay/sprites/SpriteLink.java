@@ -19,6 +19,7 @@ public final class SpriteLink {
 
     public SpriteLink() {}
 
+    /** Leads to the clip of this name. */
     public SpriteLink(String to) {
         this.to = to;
     }

@@ -15,6 +15,7 @@ public final class SpriteShader {
 
     public SpriteShader() {}
 
+    /** With this shader and these parameters. */
     public SpriteShader(Asset shader, String parameters) {
         this.shader = shader;
         this.parameters = parameters;

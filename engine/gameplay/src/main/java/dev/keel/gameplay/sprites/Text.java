@@ -40,6 +40,7 @@ public final class Text {
     /** Moves the pivot right and down, in the units of the size. */
     public Vector2f pivotOffset = new Vector2f();
 
+    /** The colour of its letters. */
     public Color color = new Color();
 
     /** Opacity from 0 to 1, which multiplies the colour's. */
@@ -48,6 +49,7 @@ public final class Text {
     /** The colour of a thin edge that keeps the letters readable on any background. */
     public @Nullable Color outline;
 
+    /** How it mixes with what is behind it. */
     public BlendMode blend = BlendMode.ALPHA;
 
     /** A camera draws the groups that it lists, in its order. */
@@ -63,6 +65,7 @@ public final class Text {
 
     public Text() {}
 
+    /** Shows this string. */
     public Text(String string) {
         this.string = string;
     }

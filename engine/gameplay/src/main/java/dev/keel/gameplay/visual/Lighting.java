@@ -20,6 +20,7 @@ public final class Lighting {
     /** Light that reaches every surface from all sides, as linear intensities. */
     public Color ambientLight = new Color(0.16f, 0.14f, 0.12f);
 
+    /** The sun. */
     public DirectionalLight directionalLight = new DirectionalLight();
 
     /** The light that the surroundings shed on a surface facing each way, if it is not to be worked out. */
@@ -44,6 +45,7 @@ public final class Lighting {
     @Range(min = 0)
     public float exposure = 1;
 
+    /** How light is fitted into what a screen can show. */
     public ToneMapping toneMapping = ToneMapping.NEUTRAL;
 
     /** The world's lighting, which is made if it has none. */

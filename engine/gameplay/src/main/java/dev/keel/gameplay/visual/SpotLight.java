@@ -28,5 +28,6 @@ public final class SpotLight {
     @Range(min = 0, max = 1)
     public float softness = 0.3f;
 
+    /** Whether what it shines on casts shadows. */
     public boolean castsShadows;
 }

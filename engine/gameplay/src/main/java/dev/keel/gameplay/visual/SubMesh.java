@@ -24,5 +24,6 @@ public final class SubMesh {
     /** Relative to the object. */
     public Transform transform = new Transform();
 
+    /** Off, light passes through it. */
     public boolean castsShadows = true;
 }

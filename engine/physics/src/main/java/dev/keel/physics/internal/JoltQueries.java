@@ -24,7 +24,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Sweeps and overlap tests. It keeps one of each filter, because the overloads that make their own never free them. */
-public final class JoltQueries {
+final class JoltQueries {
     /** How much of a sweep was clear, from 0 to 1, and the point and normal of the surface that was met. */
     record Hit(float fraction, Vector3fc point, Vector3fc normal, int body) {}
 

@@ -66,7 +66,7 @@ public final class JoltWorld implements AutoCloseable {
     }
 
     /** What characters ask. Do not keep the result. */
-    public JoltQueries queries() {
+    JoltQueries queries() {
         checkOpen();
         return queries;
     }

@@ -3,7 +3,6 @@ package dev.keel.gameplay.effects.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.Batch;
-import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
@@ -65,7 +64,7 @@ final class Target {
     }
 
     private static @Nullable Type<?> singletonNamed(World world, String name) {
-        Predicate<Type<?>> isPart = type -> type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass());
+        Predicate<Type<?>> isPart = ScenePaths::isPartOrBase;
         return world.types().find(name, isPart).isPresent()
                 ? null
                 : world.types().find(name, isPart.negate()).orElse(null);

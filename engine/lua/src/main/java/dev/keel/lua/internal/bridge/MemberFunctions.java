@@ -161,7 +161,7 @@ final class MemberFunctions {
         List<Method> sameCount = overloads.size() == 1
                 ? overloads
                 : overloads.stream()
-                        .filter(method -> inputsOf(method).size() == given.size())
+                        .filter(method -> method.inputs().size() == given.size())
                         .toList();
         PathException refusal = null;
         for (Method method : closestFirst(overloads, given)) {
@@ -187,7 +187,7 @@ final class MemberFunctions {
             return overloads;
         }
         return overloads.stream()
-                .sorted(Comparator.comparingInt(method -> distance(inputsOf(method), given)))
+                .sorted(Comparator.comparingInt(method -> distance(method.inputs(), given)))
                 .toList();
     }
 
@@ -206,15 +206,9 @@ final class MemberFunctions {
         return distance;
     }
 
-    private static List<Parameter> inputsOf(Method method) {
-        return method.parameters().stream()
-                .filter(parameter -> parameter.direction() != Parameter.Direction.OUT)
-                .toList();
-    }
-
     @Nullable
     Object[] convertArguments(Method method, List<@Nullable Object> given) {
-        List<Parameter> inputs = inputsOf(method);
+        List<Parameter> inputs = method.inputs();
         // As in Lua, an argument that is left out is nil, and a nil too many is left out.
         boolean lacking =
                 inputs.stream().skip(given.size()).map(Parameter::valueType).anyMatch(MemberFunctions::needsAValue);

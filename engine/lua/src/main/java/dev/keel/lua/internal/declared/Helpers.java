@@ -70,7 +70,7 @@ final class Helpers {
     private Field called(Call call, String name) {
         if (!NAMES.contains(call.function())) {
             String fix = Names.nearest(call.function(), NAMES)
-                    .map(nearest -> "did you mean '" + nearest + "'?")
+                    .map(Names::didYouMean)
                     .orElse("write the value out, or use one of " + String.join(", ", NAMES));
             throw error(call.at(), "'" + call.function() + "' cannot be called in a declaration", fix);
         }

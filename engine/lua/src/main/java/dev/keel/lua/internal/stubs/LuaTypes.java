@@ -2,7 +2,6 @@ package dev.keel.lua.internal.stubs;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.keel.ecs.Behaviour;
 import dev.keel.ecs.Clock;
 import dev.keel.ecs.Entity;
 import dev.keel.reflect.Signal;
@@ -11,6 +10,7 @@ import dev.keel.reflect.TypeRegistry;
 import dev.keel.reflect.ValueType;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Provenance;
+import dev.keel.scene.ScenePaths;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -54,7 +54,7 @@ final class LuaTypes {
 
     /** Whether an object can be asked for it. */
     static boolean isPart(Type<?> type) {
-        return (type.isComponent() || Behaviour.class.isAssignableFrom(type.javaClass())) && isOffered(type);
+        return ScenePaths.isPartOrBase(type) && isOffered(type);
     }
 
     /** Keel's bookkeeping can be reached too, but is only in the way. */

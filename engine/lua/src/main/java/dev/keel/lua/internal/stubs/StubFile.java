@@ -2,9 +2,8 @@ package dev.keel.lua.internal.stubs;
 
 import static dev.keel.lua.internal.stubs.StubText.isPlain;
 import static dev.keel.lua.internal.stubs.StubText.quote;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import dev.keel.data.Resources;
 import dev.keel.lua.internal.bridge.Faces;
 import dev.keel.lua.internal.declared.ScriptFunction;
 import dev.keel.reflect.Method;
@@ -12,9 +11,6 @@ import dev.keel.reflect.Property;
 import dev.keel.reflect.Signal;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.TypeRegistry;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -49,15 +45,7 @@ public final class StubFile {
         file.addTypes(functions);
         file.classes.addSignals();
         file.addPaths();
-        return api() + file.text;
-    }
-
-    private static String api() {
-        try (InputStream file = requireNonNull(StubFile.class.getResourceAsStream("api.lua"))) {
-            return new String(file.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(StubFile.class, "api.lua") + file.text;
     }
 
     private void addParts() {

@@ -1,12 +1,7 @@
 package dev.keel.render.internal.gl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.keel.data.Resources;
 import java.util.Collection;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,11 +18,7 @@ public final class Glsl {
     }
 
     private static String read(String name) {
-        try (InputStream bytes = Glsl.class.getResourceAsStream("/dev/keel/render/" + name)) {
-            String text = new String(Objects.requireNonNull(bytes, name).readAllBytes(), UTF_8);
-            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(read(include.group(1))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String text = Resources.text(Glsl.class, "/dev/keel/render/" + name);
+        return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(read(include.group(1))));
     }
 }

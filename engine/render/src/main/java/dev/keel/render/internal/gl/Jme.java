@@ -6,7 +6,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /** Copies Keel's values into jMonkeyEngine's types. The axes are the same. */
-public final class Jme {
+final class Jme {
     private Jme() {}
 
     public static Vector3f vector(Vector3fc vector) {

@@ -4,8 +4,7 @@ import dev.keel.ecs.Entity;
 import dev.keel.gameplay.internal.gltf.Gltf;
 import dev.keel.gameplay.internal.meshes.MeshFiles;
 import dev.keel.gameplay.visual.SubMesh;
-import dev.keel.physics.ConvexHull;
-import dev.keel.physics.TriangleMesh;
+import dev.keel.physics.Geometry;
 import dev.keel.reflect.Problem;
 import dev.keel.render.internal.frame.RenderContext;
 import dev.keel.render.internal.shading.Parameters;
@@ -60,7 +59,7 @@ final class Parts {
      */
     @Nullable
     Recipe recipeOf(SubMesh subMesh, boolean live, @Nullable MeshFile standIn) {
-        Asset file = fileOf(subMesh);
+        Asset file = subMesh.file != null ? subMesh.file : Geometry.fileOf(subMesh.shape);
         if (file != null && !context.files.isReady(file, MeshFile.class)) {
             return null;
         }
@@ -74,15 +73,6 @@ final class Parts {
                 subMesh.material,
                 subMesh.castsShadows,
                 live);
-    }
-
-    private static @Nullable Asset fileOf(SubMesh subMesh) {
-        if (subMesh.file != null) {
-            return subMesh.file;
-        }
-        return subMesh.shape instanceof TriangleMesh mesh
-                ? mesh.file
-                : subMesh.shape instanceof ConvexHull hull ? hull.file : null;
     }
 
     boolean isUnusable(@Nullable Asset file) {

@@ -1,11 +1,6 @@
 package dev.keel.orx.internal.ini;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.keel.data.Resources;
 import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.List;
@@ -45,19 +40,15 @@ final class BuiltIn {
     /** Each of the CSS colours, with and without its spaces and its capitals. */
     private static Map<String, String> colors() {
         Map<String, String> colors = new HashMap<>();
-        try (InputStream in = requireNonNull(BuiltIn.class.getResourceAsStream("colors.txt"))) {
-            new String(in.readAllBytes(), UTF_8).lines().forEach(line -> {
-                int rgb = Integer.parseInt(line.substring(0, 6), 16);
-                String vector = "(" + (rgb >> 16) + ", " + ((rgb >> 8) & 0xFF) + ", " + (rgb & 0xFF) + ")";
-                String name = line.substring(7);
-                for (String spelling : List.of(name, name.replace(" ", ""))) {
-                    colors.put(spelling, vector);
-                    colors.put(spelling.toLowerCase(Locale.ROOT), vector);
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Resources.text(BuiltIn.class, "colors.txt").lines().forEach(line -> {
+            int rgb = Integer.parseInt(line.substring(0, 6), 16);
+            String vector = "(" + (rgb >> 16) + ", " + ((rgb >> 8) & 0xFF) + ", " + (rgb & 0xFF) + ")";
+            String name = line.substring(7);
+            for (String spelling : List.of(name, name.replace(" ", ""))) {
+                colors.put(spelling, vector);
+                colors.put(spelling.toLowerCase(Locale.ROOT), vector);
+            }
+        });
         return Map.copyOf(colors);
     }
 }

@@ -1,12 +1,10 @@
 package dev.keel.cli.internal.packaging;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.keel.data.AtomicFiles;
 import dev.keel.data.Json;
 import dev.keel.data.JsonFile;
 import dev.keel.data.Node;
+import dev.keel.data.Resources;
 import dev.keel.data.TextFiles;
 import dev.keel.reflect.Location;
 import dev.keel.reflect.Problem;
@@ -14,7 +12,6 @@ import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Conversion;
 import dev.keel.scene.Project;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -114,7 +111,7 @@ public final class Packager {
             }
             Libraries.copy(folder.libraries(), platform);
             runtime.link(folder.runtime());
-            Files.writeString(folder.notices(), resource("NOTICES.txt"));
+            Files.writeString(folder.notices(), Resources.text(Packager.class, "NOTICES.txt"));
             // Last, so that what a kill leaves cannot be started.
             return writeLauncher();
         } catch (IOException e) {
@@ -144,7 +141,7 @@ public final class Packager {
 
     private Path writeLauncher() throws IOException {
         boolean isWindows = platform.system().equals("windows");
-        String script = resource(isWindows ? "launcher.cmd" : "launcher.sh")
+        String script = Resources.text(Packager.class, isWindows ? "launcher.cmd" : "launcher.sh")
                 .replace("@NAME@", name)
                 .replace("@MAIN@", mainClass)
                 .replace("@FIRST_THREAD@", platform.system().equals("macos") ? " -XstartOnFirstThread" : "");
@@ -156,12 +153,6 @@ public final class Packager {
         Path launcher = Files.writeString(folder.root().resolve(name + extension), script);
         launcher.toFile().setExecutable(true, false);
         return launcher;
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = requireNonNull(Packager.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
     }
 
     private RuntimeException takeBack(RuntimeException failure, boolean keepRoot) {
