@@ -1,6 +1,5 @@
 package dev.keel.faults.fuzz;
 
-import dev.keel.data.Json;
 import dev.keel.data.JsonFile;
 import dev.keel.data.Node;
 import dev.keel.reflect.ProblemException;
@@ -20,7 +19,7 @@ final class JsonHarness implements Harness {
 
     private static void requireSame(Node tree, byte[] written) {
         try {
-            if (!Json.same(tree, JsonFile.of(written, "written.json").root())) {
+            if (!tree.means(JsonFile.of(written, "written.json").root())) {
                 throw new AssertionError("another tree was written: " + Latin1.of(written));
             }
         } catch (ProblemException e) {

@@ -9,7 +9,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.reload.HotReload;
 import dev.keel.reload.ProjectCode;
 import dev.keel.scene.Project;
-import dev.keel.scene.Revision;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +64,7 @@ final class Game implements AutoCloseable {
         Thread.currentThread().setContextClassLoader(code.classLoader());
         World first = new World();
         first.onProblem(problems::add);
-        Revision.track(Project.open(project)).load(first);
+        Project.open(project).tracked().load(first);
         first.install(
                 Stream.concat(modules().stream(), code.newModules().stream()).toArray(EngineModule[]::new));
         reload = HotReload.of(first, Optional.of(code), Game::modules, problems::add);
