@@ -73,10 +73,13 @@ final class WatchOptions {
         if (window == null) {
             awaitTurn(dt);
         }
+        boolean hadProblems = !reload.problems().isEmpty();
         Set<Asset> reloaded = reload.poll();
         if (!reloaded.isEmpty()) {
             Projects.of(command).replace(reload.code());
             err().println("keel: reloaded " + reloaded.stream().map(Asset::path).collect(joining(", ")));
+        } else if (hadProblems && reload.problems().isEmpty()) {
+            err().println("keel: the problem is gone, and there was nothing to reload");
         }
         boolean completed = reload.step(dt);
         if (window != null) {

@@ -64,6 +64,9 @@ public final class FileWatcher implements AutoCloseable {
     /** Looked at in every round, as the files in use are: what was edited once is likely to be again. */
     private final Set<Path> lively = new HashSet<>();
 
+    /** Settled, but waiting for Java that was saved with them. */
+    private final List<Asset> changed = new ArrayList<>();
+
     private final Queue<List<Asset>> settled = new ConcurrentLinkedQueue<>();
     private volatile boolean closed;
 
@@ -88,11 +91,11 @@ public final class FileWatcher implements AutoCloseable {
 
     /** The files that have changed since the last call, and then stood still. It never waits. */
     public Set<Asset> poll() {
-        Set<Asset> changed = new LinkedHashSet<>();
+        Set<Asset> all = new LinkedHashSet<>();
         while (!settled.isEmpty()) {
-            changed.addAll(settled.remove());
+            all.addAll(settled.remove());
         }
-        return changed;
+        return all;
     }
 
     private void watch() {
@@ -102,16 +105,16 @@ public final class FileWatcher implements AutoCloseable {
             if (start - nextListing >= 0) {
                 Set<Path> all = listing();
                 all.addAll(known.keySet());
-                all.stream()
-                        .filter(file -> !Stamp.of(file).equals(known.getOrDefault(file, Stamp.ABSENT)))
-                        .forEach(lively::add);
+                all.stream().filter(this::differs).forEach(lively::add);
                 nextListing = start + Math.min(SHARE * (System.nanoTime() - start), TimeUnit.SECONDS.toNanos(5));
             }
             start = System.nanoTime();
             lookAtTheLively();
             long spent = System.nanoTime() - start;
             LockSupport.parkNanos(
-                    unsettled.isEmpty() ? Math.max(SHORTEST_PAUSE, Math.min(SHARE * spent, PATIENCE)) : SHORTEST_PAUSE);
+                    unsettled.isEmpty() && changed.isEmpty()
+                            ? Math.max(SHORTEST_PAUSE, Math.min(SHARE * spent, PATIENCE))
+                            : SHORTEST_PAUSE);
         }
     }
 
@@ -123,7 +126,6 @@ public final class FileWatcher implements AutoCloseable {
             }
         }
         long now = System.nanoTime();
-        List<Asset> changed = new ArrayList<>();
         for (Path file : lively) {
             Stamp stamp = Stamp.of(file);
             Sighting earlier = unsettled.get(file);
@@ -142,13 +144,28 @@ public final class FileWatcher implements AutoCloseable {
                 && !files.sought().contains(file)
                 && known.getOrDefault(file, Stamp.ABSENT).equals(Stamp.ABSENT));
         if (!changed.isEmpty()) {
-            settled.add(changed);
+            List<Path> java = sources().stream().filter(this::differs).toList();
+            lively.addAll(java);
+            if (java.isEmpty()) {
+                settled.add(List.copyOf(changed));
+                changed.clear();
+            }
         }
+    }
+
+    private boolean differs(Path file) {
+        return !Stamp.of(file).equals(known.getOrDefault(file, Stamp.ABSENT));
     }
 
     private Set<Path> listing() {
         Set<Path> found = new HashSet<>(Set.of(files.opened()));
         files.list("").forEach(file -> found.add(files.root().resolve(file.path())));
+        found.addAll(sources());
+        return found;
+    }
+
+    private List<Path> sources() {
+        List<Path> found = new ArrayList<>();
         Path sources = files.root().resolve(Sources.FOLDER);
         if (!files.isOneFile() && Files.isDirectory(sources)) {
             // The compiler follows links to folders, which data does not.

@@ -118,7 +118,8 @@ public final class HotReload implements AutoCloseable {
     }
 
     /**
-     * Applies what has been saved. Java is compiled in the background, and arrives in a later call.
+     * Applies what has been saved. Java is compiled in the background, and arrives in a later call, together with the
+     * scenes and scripts that were saved meanwhile.
      *
      * @return the files that this call has put into the game, with {@code src} for the Java
      */
@@ -141,7 +142,8 @@ public final class HotReload implements AutoCloseable {
             hasNews = true;
         }
         Set<Asset> applied = new TreeSet<>(Comparator.comparing(Asset::path));
-        if (hasNews) {
+        // A scene or script that was saved along with Java may make sense only with the new classes.
+        if (hasNews && !compiler.isPending()) {
             applyWaiting(applied);
         }
         assets.addAll(applied);
@@ -208,10 +210,7 @@ public final class HotReload implements AutoCloseable {
         if (!errors.isEmpty() && sorts.size() > 1) {
             sorts.forEach(sort -> apply(sort, applied));
         }
-        // A scene that was saved along with Java may be right once that has been compiled.
-        if (!compiler.isBusy() || errors.isEmpty()) {
-            note(Step.APPLYING, waiting.isEmpty() ? List.of() : errors);
-        }
+        note(Step.APPLYING, waiting.isEmpty() ? List.of() : errors);
     }
 
     private List<Problem> apply(Edits edits, Set<Asset> applied) {

@@ -60,8 +60,9 @@ final class Recompiler implements AutoCloseable {
                 thread);
     }
 
-    boolean isBusy() {
-        return compiling != null && !compiling.isDone();
+    /** Whether a result has yet to be taken. */
+    boolean isPending() {
+        return compiling != null;
     }
 
     boolean hasResult() {

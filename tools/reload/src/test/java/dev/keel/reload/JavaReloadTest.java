@@ -111,6 +111,18 @@ class JavaReloadTest {
     }
 
     @Test
+    void aClassRenamedInJavaAndInTheSceneAtOnceKeepsItsState() {
+        start();
+
+        game.write(JAVA, GAME.replace("class Door", "@FormerName('Door') class Gate"))
+                .write(SCENE, scene("{'name': 'Hero', 'components': {'Count': {'level': 3}, 'Gate': {}}}"))
+                .await("src");
+
+        assertThat(game.get("Hero/Gate.swings")).isEqualTo("5");
+        assertThat(game.reported).isEmpty();
+    }
+
+    @Test
     void noMistakeCostsTheGameItsState() throws IOException {
         start();
 
