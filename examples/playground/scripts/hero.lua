@@ -5,6 +5,8 @@ local hero = script "Hero" {
 }
 
 local body = self:find("Body")
+local leftLeg, rightLeg = body:find("LeftLeg"), body:find("RightLeg")
+local leftArm, rightArm = body:find("LeftArm"), body:find("RightArm")
 local stride = 0
 
 local function goDown(burst)
@@ -16,17 +18,17 @@ local function goDown(burst)
 end
 
 local function swing(limb, radians)
-    body:find(limb).Transform.rotation = quat.euler(radians, 0, 0)
+    limb.Transform.rotation = quat.euler(radians, 0, 0)
 end
 
 function update(dt)
     local motor = self.Motor
     stride = stride + 2.8 * motor.speed * dt
     local reach = motor.grounded and math.sin(stride) * math.min(motor.speed / 5, 1) or 0.8
-    swing("LeftLeg", reach)
-    swing("RightLeg", -reach)
-    swing("LeftArm", -reach)
-    swing("RightArm", reach)
+    swing(leftLeg, reach)
+    swing(rightLeg, -reach)
+    swing(leftArm, -reach)
+    swing(rightArm, reach)
 
     if self.worldPosition.y < hero.seaLevel and not hero.isDown then
         goDown("prefabs/splash.prefab.json")

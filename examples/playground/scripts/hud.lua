@@ -2,11 +2,12 @@
 script "Hud"
 
 local rules = world:find("Game").Rules
+local coins, score = self:find("Coins"), self:find("Score")
 local allCoins = world:count("Coin")
 
 local function showCounts()
-    self:find("Coins").Text.string = ("Coins  %d / %d"):format(rules.coins, allCoins)
-    self:find("Score").Text.string = ("Score  %d"):format(rules.score)
+    coins.Text.string = ("Coins  %d / %d"):format(rules.coins, allCoins)
+    score.Text.string = ("Score  %d"):format(rules.score)
 end
 
 local function showHint(words)

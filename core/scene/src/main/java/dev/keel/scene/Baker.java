@@ -229,14 +229,18 @@ final class Baker {
             return shared;
         }
         Object value = read(object, plan);
-        if (value == null || hasLinks || hasDraws || (reused && !FlatTypes.isFlat(type))) {
+        if (value == null || hasLinks || hasDraws) {
             blueprint.readsAtCreation = true;
             return plan;
         }
-        if (ofPrefab && FlatTypes.isFlat(type)) {
-            sharedValues.put(plan, value);
+        boolean isFlat = FlatTypes.isFlat(type);
+        boolean keepsThePlan = reused && !isFlat;
+        blueprint.readsAtCreation |= keepsThePlan;
+        Object part = keepsThePlan ? plan : value;
+        if (ofPrefab && (isFlat || keepsThePlan)) {
+            sharedValues.put(plan, part);
         }
-        return value;
+        return part;
     }
 
     private @Nullable Object read(BakedObject object, PartPlan plan) {

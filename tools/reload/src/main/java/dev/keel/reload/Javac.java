@@ -23,34 +23,43 @@ import javax.tools.ToolProvider;
 
 /** Runs the JDK's compiler over all of a project's sources, and puts its errors as problems. */
 final class Javac {
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+
+    /** Kept open, since each new one would index every jar again. It is for one thread at a time. */
+    private static final StandardJavaFileManager CLASS_PATH = openClassPath();
+
     private Javac() {}
 
-    static Build compile(Sources sources) {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        StringWriter remarks = new StringWriter();
-        try (StandardJavaFileManager disk = compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+    private static StandardJavaFileManager openClassPath() {
+        StandardJavaFileManager disk = COMPILER.getStandardFileManager(unused -> {}, Locale.ROOT, UTF_8);
+        try {
             // Or javac would compile any source that it came across on the class path.
             disk.setLocation(StandardLocation.SOURCE_PATH, List.of());
-            MemoryFiles files = new MemoryFiles(disk);
-            List<JavaFileObject> units = sources.texts().entrySet().stream()
-                    .map(source -> files.source(source.getKey(), source.getValue()))
-                    .toList();
-            ModuleFinder modules = new ModuleFinder();
-            JavaCompiler.CompilationTask task =
-                    compiler.getTask(remarks, files, diagnostics, List.of("-g", "-nowarn"), null, units);
-            task.setProcessors(List.of(modules, new IndexProcessor(), new DescriptorProcessor()));
-            if (!task.call()) {
-                List<Problem> errors = diagnostics.getDiagnostics().stream()
-                        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                        .map(error -> problem(error, sources))
-                        .toList();
-                throw new ProblemException(errors.isEmpty() ? List.of(crash(remarks.toString())) : errors);
-            }
-            return new Build(files.output(), modules.found());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return disk;
+    }
+
+    static synchronized Build compile(Sources sources) {
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        StringWriter remarks = new StringWriter();
+        MemoryFiles files = new MemoryFiles(CLASS_PATH);
+        List<JavaFileObject> units = sources.texts().entrySet().stream()
+                .map(source -> files.source(source.getKey(), source.getValue()))
+                .toList();
+        ModuleFinder modules = new ModuleFinder();
+        JavaCompiler.CompilationTask task =
+                COMPILER.getTask(remarks, files, diagnostics, List.of("-g", "-nowarn"), null, units);
+        task.setProcessors(List.of(modules, new IndexProcessor(), new DescriptorProcessor()));
+        if (!task.call()) {
+            List<Problem> errors = diagnostics.getDiagnostics().stream()
+                    .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                    .map(error -> problem(error, sources))
+                    .toList();
+            throw new ProblemException(errors.isEmpty() ? List.of(crash(remarks.toString())) : errors);
+        }
+        return new Build(files.output(), modules.found());
     }
 
     private static Problem problem(Diagnostic<? extends JavaFileObject> error, Sources sources) {
