@@ -40,7 +40,9 @@ class LimitsTest {
         grow(scene("", "main.scene.json: reading this file needs more than Java's"), 127 << 20);
         scene("{},".repeat(2_000_001), "main.scene.json:1:6000014: the file's lists have more than 2000000 objects");
         Path instances = scene("{'prefab': 'p.json'},".repeat(125_001), "this makes more than 2000000 objects");
-        write(instances.resolveSibling("p.json"), "{'children': [" + "{'components': {'Sprite': {}}},".repeat(15) + "]}");
+        write(
+                instances.resolveSibling("p.json"),
+                "{'children': [" + "{'components': {'Sprite': {}}},".repeat(15) + "]}");
         ini("[Scene]\nk = " + "a#".repeat(8_000_000), "game.ini:2:1: there are more than");
         ini("[Scene]\n" + "k = 1\n".repeat(500_001), "game.ini:500002:1: there are more than 1000000 keys and items");
         ini(
@@ -53,7 +55,9 @@ class LimitsTest {
 
         assertThat(loads.out().lines().toList())
                 .as(loads.err())
-                .zipSatisfy(List.copyOf(refusals.values()), (said, expected) -> assertThat(said).contains(expected));
+                .zipSatisfy(
+                        List.copyOf(refusals.values()),
+                        (said, expected) -> assertThat(said).contains(expected));
     }
 
     private Path scene(String objects, String refusal) throws IOException {

@@ -130,4 +130,13 @@ class SampleProjectsTest {
         assertThat(apex).isCloseTo(jump.at("apex").number(), within(1e-3));
         assertThat(landing).isCloseTo((int) jump.at("landing_tick").number(), within(1));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"getOffStuckDead", "getOffStuckState"})
+    void aScriptCanAskToFreeThePlayerByEitherName(String method) {
+        String script = "Player/Script.luaScript=\"invoke(GameObject, 'MotorComponent." + method + "')\"";
+        Run run = Run.keel("play", Checkout.sample("piccolo/main"), "--headless", "--frames", 2, "--set", script);
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).doesNotContain("getOffStuck", "luaScript");
+    }
 }
