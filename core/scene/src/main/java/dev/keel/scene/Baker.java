@@ -103,7 +103,7 @@ final class Baker {
         BakedObject object = new BakedObject(blueprint.top, plan.traits);
         blueprint.top.children.add(object);
         int most = bakedEarly < MOST_BAKED_EARLY ? MOST_BAKED_AT_ONCE : 1;
-        if (plan.extent.objects() > most || plan.extent.values() > 16 * most) {
+        if (plan.extent.objects() > most || plan.extent.values() > 16L * most) {
             waitingObjects.add(() -> bake(object, plan));
         } else {
             bakedEarly += plan.extent.objects() + plan.extent.values();
