@@ -7,17 +7,23 @@ import dev.keel.data.ValueWriter;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.reflect.PathException;
+import dev.keel.reflect.ProblemException;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.reflect.ValueType;
+import dev.keel.scene.Asset;
 import dev.keel.scene.Binding;
 import dev.keel.scene.Offstage;
+import dev.keel.scene.Provenance;
 import dev.keel.scene.ScenePaths;
+import dev.keel.scene.Scenes;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,8 +39,11 @@ final class Trace {
     private World world;
     private final PrintWriter out;
     private final Set<Entity> objects = new LinkedHashSet<>();
+    private final Set<String> names = new HashSet<>();
+    private final Set<Asset> prefabs = new HashSet<>();
     private final Map<String, Optional<Binding>> values = new LinkedHashMap<>();
     private boolean everything;
+    private boolean isOn;
 
     /** The other end of standard output has closed. */
     static final class ReaderGone extends RuntimeException {
@@ -48,6 +57,7 @@ final class Trace {
 
     /** Throws {@link PathException} if the text names nothing. */
     void add(String what) {
+        isOn = true;
         if (what.equals("*")) {
             everything = true;
             return;
@@ -57,6 +67,7 @@ final class Trace {
                 .toList();
         if (!namesakes.isEmpty()) {
             objects.addAll(namesakes);
+            names.add(what);
             return;
         }
         try {
@@ -67,9 +78,37 @@ final class Trace {
                 value.read();
                 values.put(what, Optional.of(value));
             } catch (PathException noSuchValue) {
-                throw what.contains(".") ? noSuchValue : noSuchObject;
+                if (!addPrefab(what)) {
+                    throw what.contains(".") ? noSuchValue : noSuchObject;
+                }
             }
         }
+    }
+
+    /** For objects that are yet to be spawned. Returns false if there is no such prefab. */
+    private boolean addPrefab(String name) {
+        try {
+            prefabs.add(Scenes.of(world).prefab(name).file());
+        } catch (ProblemException noSuchPrefab) {
+            return false;
+        }
+        names.add(name);
+        return true;
+    }
+
+    private boolean isAskedFor(Entity entity) {
+        return names.contains(world.name(entity))
+                || (world.has(entity, Provenance.class)
+                        && prefabs.contains(world.read(entity, Provenance.class).prefab));
+    }
+
+    /** The living that were asked for, in the order in which they were first seen. */
+    private Collection<Entity> chosen() {
+        objects.removeIf(entity -> !world.isAlive(entity));
+        if (!names.isEmpty()) {
+            allObjects().stream().filter(this::isAskedFor).forEach(objects::add);
+        }
+        return objects;
     }
 
     /** Goes on in the world that the game has moved to, where objects have the same indexes. */
@@ -88,11 +127,11 @@ final class Trace {
     }
 
     void print() {
-        if (!everything && objects.isEmpty() && values.isEmpty()) {
+        if (!isOn) {
             return;
         }
-        List<Node> poses = (everything ? allObjects() : objects)
-                .stream().filter(world::isAlive).map(this::pose).toList();
+        List<Node> poses =
+                (everything ? allObjects() : chosen()).stream().map(this::pose).toList();
         List<Node.Entry> read = new ArrayList<>();
         values.keySet().forEach(path -> read.add(new Node.Entry(path, valueOrNull(path))));
         out.println(Json.compact(Node.Mapping.of(

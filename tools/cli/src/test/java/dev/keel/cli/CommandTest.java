@@ -67,6 +67,26 @@ class CommandTest {
     }
 
     @Test
+    void aTraceTakesInWhatIsSpawnedLaterByItsNameOrItsPrefab() throws IOException {
+        Files.writeString(
+                Files.createDirectory(folder.resolve("prefabs")).resolve("shot.prefab.json"),
+                "{\"keel\": 1, \"name\": \"Bullet\", \"components\": {\"Transform\": {}}}");
+        String gun = "{'components': {'Spawner': {'prefabs': ['prefabs/shot.prefab.json'], 'waveDelay': 0}}}";
+
+        assertThat(countsTraced(project(gun), "shot")).containsExactly(0, 1, 2);
+        assertThat(countsTraced(project(gun + ", {'prefab': 'prefabs/shot.prefab.json'}"), "Bullet"))
+                .containsExactly(1, 2, 3);
+        assertThat(Run.keel("play", folder, "--headless", "--trace", "shoot").status())
+                .isEqualTo(2);
+    }
+
+    private static List<Integer> countsTraced(Path project, String what) {
+        return Run.keel("play", project, "--headless", "--frames", 2, "--trace", what).jsonLines().stream()
+                .map(line -> line.at("objects").list().size())
+                .toList();
+    }
+
+    @Test
     void aScriptErrorIsReportedOnceAndTheGameGoesOn() throws IOException {
         Path project = project("{'name': 'A', 'components': {'Script': {'luaScript': 'error([[boom]])'}}}");
         Run run = Run.keel("play", project, "--headless", "--frames", 9);
