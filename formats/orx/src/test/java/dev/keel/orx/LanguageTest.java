@@ -80,6 +80,7 @@ class LanguageTest {
             [Scene] // ChildList = A // [A] // ChildList = Scene | game.ini:4:13: an object is its own child: A -> Scene -> A
             [Scene] // ParentCamera = A // [A] // ParentCamera = B // [B] // ParentCamera = A | game.ini:4:16: a camera is its own parent: A -> B -> A
             [Ball] // Speed = (1, 0)                 | game.ini: there is no [Scene] to create. Fix: name a section with --scene, such as Ball
+            [Main] // FXList = F // [Box] // Graphic = @ | game.ini: there is no [Scene] to create. Fix: name a section with --scene, such as Box, Main
             """)
     void aMistakeIsAnErrorWithItsPlace(String text, String error) {
         game.write("other.ini", "; back // @game.ini@").write("game.ini", text);

@@ -24,6 +24,7 @@ final class Census {
     private static final int MAX_NESTING = 100;
     private static final int MOST_SUGGESTIONS = 20;
     private static final List<String> MAKERS = List.of("ChildList", "Spawner");
+    private static final List<String> LOOKS = List.of("Graphic", "AnimationSet");
     private static final List<String> OF_OBJECTS = List.of(
             "ChildList",
             "Spawner",
@@ -75,11 +76,12 @@ final class Census {
                 .toList();
     }
 
-    /** The objects that no other makes; first those that make others. */
+    /** The objects that no other makes; first those that make others, then those that are seen. */
     List<String> roots() {
         return objects().stream()
                 .filter(name -> !isMade(name))
-                .sorted(Comparator.comparing(name -> !hasAny(name, MAKERS)))
+                .sorted(Comparator.comparing((String name) -> !hasAny(name, MAKERS))
+                        .thenComparing(name -> !hasAny(name, LOOKS)))
                 .toList();
     }
 
