@@ -5,6 +5,8 @@ import dev.keel.ecs.Query;
 import dev.keel.ecs.World;
 import dev.keel.physics.internal.Limits;
 import dev.keel.physics.internal.Traits;
+import dev.keel.reflect.Problem;
+import dev.keel.scene.Faults;
 import dev.keel.scene.Stage;
 import dev.keel.scene.Transform;
 import dev.keel.scene.Transforms;
@@ -75,7 +77,17 @@ final class Walkers {
         }
         body.contact = walker.contact();
         body.contactEnded = walker.contactEnded();
+        warnIfDynamic(entity);
         return body;
+    }
+
+    private void warnIfDynamic(Entity entity) {
+        Body own = bodies.rigidOf(entity);
+        if (own != null && own.traits.role() == Traits.Role.DYNAMIC) {
+            Problem problem = Problem.warning("a dynamic body fights the character over where its object is")
+                    .withFix("remove the body, as a character is solid by itself, or make it kinematic");
+            Faults.reportOnce(world, entity, "RigidBody.type", problem);
+        }
     }
 
     /** A size that the controller refuses, and reports, is replaced as it is there. */

@@ -11,6 +11,7 @@ import dev.keel.reflect.Signal;
 import dev.keel.scene.Transform;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -175,6 +176,33 @@ class ContactsTest {
         yard.world.remove(hero, Pacer.class);
         yard.tick();
         assertThat(yard.topAt(0, 0)).isNaN();
+    }
+
+    @Test
+    void aWalkerWithADynamicBodyIsWarnedOfOnce() {
+        Entity hero = yard.spawn(at(0, 0, 0), new Pacer(), new RigidBody(BodyType.KINEMATIC, new Capsule()));
+        yard.tick();
+        assertThat(yard.problems).isEmpty();
+
+        yard.edit(hero, body -> body.type = BodyType.DYNAMIC);
+        yard.run(0.1f);
+        assertThat(yard.problems).singleElement().asString().contains("RigidBody.type", "fights the character");
+        yard.problems.clear();
+    }
+
+    @Test
+    void aTriangleMeshMeetsNeitherAnotherNorTheGroundPlane() {
+        TriangleMesh sail = new TriangleMesh(
+                List.of(new Vector3f(-1, -1, 0), new Vector3f(1, -1, 0), new Vector3f(0, 1, 0)), 0, 1, 2);
+        yard.world.setSingleton(new GroundPlane());
+        Transform across = new Transform();
+        across.rotation.rotateY(1);
+        yard.spawn(across, new RigidBody(sail));
+        Entity ball = yard.spawn(at(0, 0, 0.3f), new RigidBody(new Sphere()));
+        listen(yard.spawn(new Transform(), new RigidBody(BodyType.KINEMATIC, sail)));
+        yard.tick();
+
+        assertThat(begun).singleElement().extracting(Contact::other).isEqualTo(ball);
     }
 
     @Test
