@@ -143,7 +143,7 @@ public final class Programs {
         screen.settings().width = 400;
         screen.settings().height = 100;
         screen.captureCursor(false);
-        screen.showTitle("Café");
+        screen.showTitle("Café " + "\uD83C\uDF75".repeat(600));
         play(Window.UNTIL_CLOSED, "last.png", () -> {
             world.step(DT);
             printIfNew("aspect " + input.aspect);

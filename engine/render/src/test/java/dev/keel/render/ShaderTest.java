@@ -74,6 +74,22 @@ class ShaderTest extends DeepStudio {
         assertThat(List.of(shot.rgb(-6, 0), shot.rgb(0, 0))).containsExactly(0x0033FF, 0x00FF00);
     }
 
+    @Test
+    void aNumberThatIsNoneCountsAsZero() throws IOException {
+        Paintwork paintwork = paintedWith(new Color(Float.NaN, 0, 1));
+        paintwork.lift = Double.NaN;
+        paintwork.shift.y = Float.NaN;
+        world.setSingleton(paintwork);
+        put(plate(material("""
+                uniform vec3 paint;
+                uniform float lift;
+                uniform vec2 shift;
+                void surface(inout Surface s) { s.color = paint + vec3(shift, lift); }
+                """)), 0, 0);
+
+        assertThat(shoot().rgb(0, 0)).isEqualTo(0x0000FF);
+    }
+
     private static Paintwork paintedWith(Color color) {
         Paintwork paintwork = new Paintwork();
         paintwork.paint = color;

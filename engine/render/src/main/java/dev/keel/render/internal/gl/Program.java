@@ -32,7 +32,7 @@ public final class Program {
     }
 
     public void set(String name, float value) {
-        uniform(name).setValue(VarType.Float, value);
+        uniform(name).setValue(VarType.Float, Jme.number(value));
     }
 
     /** For an {@code int} or a {@code bool}. */
@@ -45,7 +45,7 @@ public final class Program {
     }
 
     public void set(String name, float x, float y) {
-        uniform(name).setValue(VarType.Vector2, new com.jme3.math.Vector2f(x, y));
+        uniform(name).setValue(VarType.Vector2, new com.jme3.math.Vector2f(Jme.number(x), Jme.number(y)));
     }
 
     public void set(String name, Vector3fc value) {
@@ -57,7 +57,7 @@ public final class Program {
     }
 
     public void set(String name, float x, float y, float z, float w) {
-        uniform(name).setValue(VarType.Vector4, new com.jme3.math.Vector4f(x, y, z, w));
+        uniform(name).setValue(VarType.Vector4, Jme.vector(x, y, z, w));
     }
 
     public void set(String name, Matrix4fc value) {
@@ -69,7 +69,8 @@ public final class Program {
         Uniform uniform = uniform(name);
         uniform.setVector4Length(values.length);
         for (int i = 0; i < values.length; i++) {
-            uniform.setVector4InArray(values[i].x(), values[i].y(), values[i].z(), values[i].w(), i);
+            com.jme3.math.Vector4f value = Jme.vector(values[i].x(), values[i].y(), values[i].z(), values[i].w());
+            uniform.setVector4InArray(value.x, value.y, value.z, value.w, i);
         }
     }
 

@@ -81,16 +81,20 @@ final class StreamChannel extends Channel {
                 boolean last = scratch.hasRemaining();
                 queue(scratch.flip(), last);
             }
-            if (isOver() && decoder != null) {
-                decoder.close();
-            }
-            return !isOver();
         } catch (IOException e) {
             failures.accept(e);
-            boolean again = !isOver();
             queue(scratch.limit(0), true);
-            return again;
         }
+        // Asked once, since the game's thread may close this channel at any moment.
+        boolean over = isOver();
+        if (over && decoder != null) {
+            try {
+                decoder.close();
+            } catch (IOException e) {
+                failures.accept(e);
+            }
+        }
+        return !over;
     }
 
     private void decodeInto(ShortBuffer samples) throws IOException {

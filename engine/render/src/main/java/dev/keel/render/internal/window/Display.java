@@ -23,7 +23,7 @@ import org.lwjgl.system.Platform;
  * everything on the caller's thread, which is also what macOS demands.
  */
 public final class Display implements AutoCloseable {
-    /** LWJGL passes text through a small stack. */
+    /** A title goes to the X server in one request, whose size is limited. */
     private static final int LONGEST_TITLE = 1000;
 
     private static final int CONNECT_ATTEMPTS = 10;
@@ -107,6 +107,8 @@ public final class Display implements AutoCloseable {
                     "macOS opens windows only on a program's first thread",
                     "start java with -XstartOnFirstThread, and open the window from main");
         }
+        // On macOS, GLFW would move the process into its bundle, and relative paths with it.
+        GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
         if (Platform.get() == Platform.LINUX) {
             if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY")) {
                 throw new NoDisplayException("DISPLAY is not set");
@@ -180,7 +182,7 @@ public final class Display implements AutoCloseable {
         String wanted = settings.title == null ? defaultTitle : settings.title;
         if (!wanted.equals(title)) {
             title = wanted;
-            GLFW.glfwSetWindowTitle(handle, title.substring(0, Math.min(title.length(), LONGEST_TITLE)));
+            GLFW.glfwSetWindowTitle(handle, NativeText.of(title.substring(0, Math.min(title.length(), LONGEST_TITLE))));
         }
     }
 

@@ -11,7 +11,6 @@ import dev.keel.render.internal.font.FontFile;
 import dev.keel.render.internal.gl.Canvas;
 import dev.keel.render.internal.gl.Gpu;
 import dev.keel.render.internal.gl.Size;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -191,13 +190,7 @@ public final class ToolWindow implements AutoCloseable {
     }
 
     public void setClipboard(String text) {
-        // LWJGL would pass a String through its small stack.
-        ByteBuffer bytes = MemoryUtil.memUTF8(text);
-        try {
-            GLFW.glfwSetClipboardString(handle, bytes);
-        } finally {
-            MemoryUtil.memFree(bytes);
-        }
+        GLFW.glfwSetClipboardString(handle, NativeText.of(text));
     }
 
     /** Close it before the window, and before the world. */
