@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keel.testing.Checkout;
 import dev.keel.testing.Command;
+import dev.keel.testing.Slow;
 import dev.keel.testing.VirtualDisplay;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code keel edit} in a real window, with real keys and clicks. Places are those of the usual layout at 1280 by 720. */
+@Slow
 class EditorWindowTest {
     private static final String LEVEL = "asset/level/1-1.level.json";
     private static final String FIRST_OBJECT = "50 124";
@@ -180,7 +182,16 @@ class EditorWindowTest {
 
         send("key F5");
         await("Stopped");
-        send("key F2");
+        click("390 " + CONSOLE_Y);
+        enter("70,1");
+        await("70\t1");
+        send("key Up");
+        enter("+1");
+        assertThat(await("70\t")).as("a recalled line, with more typed at its end").isEqualTo("70\t2");
+        send("key Up key ctrl+a key ctrl+x key ctrl+v");
+        enter("+1");
+        assertThat(await("70\t")).as("after a cut and a paste").isEqualTo("70\t3");
+        send("key Escape key F2");
         enter("%s%n ##1");
         assertThat(ask("self.name")).isEqualTo("%s%n ##1");
         send("key ctrl+q sleep 0.2 key Return");
@@ -190,6 +201,16 @@ class EditorWindowTest {
         assertThat(Files.readString(project.resolve(LEVEL))).contains("\"character_name\": \"%s%n ##1\"");
         assertThat(folder.resolve("state/recovery")).isEmptyDirectory();
         assertThat(folder.resolve("state/layout.ini")).isNotEmptyFile();
+    }
+
+    @Test
+    void whereImGuiDoesNotLoadItSaysWhatToDo() {
+        Command.Result result = Command.java(Keel.class, "edit", Run.playground())
+                .with("JAVA_TOOL_OPTIONS", "-Dimgui.library.path=" + folder)
+                .run();
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("cannot load Dear ImGui", "x86-64 Java").doesNotContain("\tat ");
     }
 
     @Test

@@ -30,6 +30,9 @@ final class AssetsPanel {
     private List<Row> rows = List.of();
     private @Nullable String listedFor;
 
+    /** The binding holds a payload only weakly. */
+    private @Nullable Asset dragged;
+
     /** A folder's path ends in a slash. */
     private record Row(String path, String name, int depth) {}
 
@@ -112,7 +115,8 @@ final class AssetsPanel {
             session.later(() -> files.open(file));
         }
         if (ImGui.beginDragDropSource()) {
-            ImGui.setDragDropPayload(Inspector.ASSET_PAYLOAD, dragged(file));
+            dragged = file.equals(dragged) ? dragged : file;
+            ImGui.setDragDropPayload(Inspector.ASSET_PAYLOAD, dragged);
             SafeText.text(file.path());
             ImGui.endDragDropSource();
         }
@@ -132,10 +136,5 @@ final class AssetsPanel {
             }
             ImGui.endPopup();
         }
-    }
-
-    /** The binding holds a payload only weakly, so it gets the one that is listed. */
-    private Asset dragged(Asset file) {
-        return all.get(all.indexOf(file));
     }
 }

@@ -1,24 +1,31 @@
 package dev.keel.editor;
 
+import dev.keel.data.TextForm;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.PartAccessor;
 import dev.keel.ecs.World;
-import dev.keel.inspector.Edits;
 import dev.keel.reflect.Metadata;
+import dev.keel.reflect.PathException;
 import dev.keel.reflect.Property;
 import dev.keel.reflect.Type;
 import dev.keel.reflect.Values;
 import dev.keel.scene.Asset;
+import dev.keel.scene.ScenePaths;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Values that were changed in another load of the open scene, and that can be made edits of its file. */
 final class Changes {
+    private static final int UNKNOWN = -1;
+
     /** A property of an object's part, or with no object, of a singleton. */
     record Place(@Nullable Entity object, Type<?> part, Property property) {
         String path() {
@@ -26,13 +33,16 @@ final class Changes {
         }
     }
 
-    /** @param position of its object in the file; -1 for a singleton */
+    /** An object of the file: by its position there, or if that is {@link #UNKNOWN}, by its path. */
+    record Origin(int position, String path) {}
+
+    /** @param origin null for a singleton */
     record Change(
             String label,
-            int position,
+            @Nullable Origin origin,
             Place place,
             @Nullable Object value,
-            Map<Entity, Integer> referred) {
+            Map<Entity, Origin> referred) {
         String valueText() {
             return Values.toString(value, place.property.valueType());
         }
@@ -80,7 +90,7 @@ final class Changes {
 
     /** Notes all in which objects differ from what the document has of them. */
     void noteAll(World world, List<Entity> objects, Document document) {
-        Map<Integer, Entity> edited = Trees.byPosition(scene, document.world);
+        Function<Origin, @Nullable Entity> edited = objectsOf(document);
         read(world, objects).forEach((place, value) -> {
             if (place.object != null) {
                 note(world, place, value);
@@ -89,8 +99,8 @@ final class Changes {
         latest.values().removeIf(change -> isAsEdited(change, document.world, edited));
     }
 
-    private static boolean isAsEdited(Change change, World world, Map<Integer, Entity> edited) {
-        Entity object = edited.get(change.position);
+    private static boolean isAsEdited(Change change, World world, Function<Origin, @Nullable Entity> edited) {
+        Entity object = change.origin == null ? null : edited.apply(change.origin);
         Place place = change.place;
         return object != null
                 && world.has(object, place.part.javaClass())
@@ -101,20 +111,32 @@ final class Changes {
     }
 
     private void note(World world, Place place, @Nullable Object value) {
-        Entity object = place.object;
-        OptionalInt position = object == null ? OptionalInt.of(-1) : Trees.positionIn(scene, world, object);
-        if (position.isEmpty()) {
+        Origin origin = place.object == null ? null : originOf(world, place.object);
+        if (place.object != null && origin == null) {
             return;
         }
-        Map<Entity, Integer> referred = new HashMap<>();
+        Map<Entity, Origin> referred = new HashMap<>();
         mapEntities(place, value, entity -> {
-            Trees.positionIn(scene, world, entity).ifPresent(at -> referred.put(entity, at));
+            referred.computeIfAbsent(entity, unused -> originOf(world, entity));
             return entity;
         });
-        String label = (object == null ? "" : world.pathOf(object) + "/") + place.path();
-        latest.put(
-                List.of(position.getAsInt(), place.path()),
-                new Change(label, position.getAsInt(), place, value, referred));
+        String label = (origin == null ? "" : origin.path + "/") + place.path();
+        latest.put(Arrays.asList(origin, place.path()), new Change(label, origin, place, value, referred));
+    }
+
+    private @Nullable Origin originOf(World world, Entity entity) {
+        OptionalInt position = Trees.positionIn(scene, world, entity);
+        return position.isEmpty() ? null : new Origin(position.getAsInt(), world.pathOf(entity));
+    }
+
+    /** For when files have changed on disk, so that other objects may have the positions. */
+    void forgetPositions() {
+        UnaryOperator<Origin> byPath = origin -> new Origin(UNKNOWN, origin.path);
+        latest.replaceAll((key, change) -> {
+            change.referred.replaceAll((entity, origin) -> byPath.apply(origin));
+            Origin origin = change.origin == null ? null : byPath.apply(change.origin);
+            return new Change(change.label, origin, change.place, change.value, change.referred);
+        });
     }
 
     List<Change> list() {
@@ -123,21 +145,48 @@ final class Changes {
 
     /** Makes them one step of the document's edits. */
     static void keep(List<Change> changes, Document document, String label) {
-        Edits edits = document.edits;
         if (changes.isEmpty()) {
             return;
         }
-        Map<Integer, Entity> objects = Trees.byPosition(document.file(), document.world);
-        edits.group(
-                label,
-                () -> changes.stream()
-                        .filter(change -> change.position < 0 || objects.containsKey(change.position))
-                        .forEach(change -> edits.set(
-                                objects.get(change.position), change.place.path(), translated(change, objects))));
+        Function<Origin, @Nullable Entity> objects = objectsOf(document);
+        document.edits.group(label, () -> {
+            for (Change change : changes) {
+                Entity object = change.origin == null ? null : objects.apply(change.origin);
+                if (change.origin != null && object == null) {
+                    throw new PathException(change.label + " cannot be kept: the file no longer has that object");
+                }
+                Object value = inClassesOf(document.world, change.place, translated(change, objects));
+                document.edits.set(object, change.place.path(), value);
+            }
+        });
     }
 
-    private static @Nullable Object translated(Change change, Map<Integer, Entity> objects) {
-        return mapEntities(change.place, change.value, entity -> objects.get(change.referred.getOrDefault(entity, -1)));
+    private static Function<Origin, @Nullable Entity> objectsOf(Document document) {
+        Map<Integer, Entity> objects = Trees.byPosition(document.file(), document.world);
+        return origin -> origin.position == UNKNOWN
+                ? document.world.find(origin.path).orElse(null)
+                : objects.get(origin.position);
+    }
+
+    /** Once Java has been reloaded, the game and the document each have classes of their own. */
+    private static @Nullable Object inClassesOf(World world, Place place, @Nullable Object value) {
+        Type<?> part = world.types().get(place.part.qualifiedName());
+        if (part.equals(place.part)) {
+            return value;
+        }
+        TextForm form = new TextForm(world.types(), ScenePaths.references(world));
+        return form.read(
+                form.write(value, place.property.valueType()),
+                part.property(place.property.name()).valueType());
+    }
+
+    private static @Nullable Object translated(Change change, Function<Origin, @Nullable Entity> objects) {
+        return mapEntities(
+                change.place,
+                change.value,
+                entity -> Optional.ofNullable(change.referred.get(entity))
+                        .map(objects)
+                        .orElse(null));
     }
 
     /** A copy with other objects in it. */

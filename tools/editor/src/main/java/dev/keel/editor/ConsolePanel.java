@@ -2,37 +2,25 @@ package dev.keel.editor;
 
 import dev.keel.inspector.SafeText;
 import imgui.ImGui;
-import imgui.ImGuiInputTextCallbackData;
-import imgui.callback.ImGuiInputTextCallback;
-import imgui.flag.ImGuiInputTextFlags;
-import imgui.flag.ImGuiKey;
 import imgui.type.ImString;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A line to type Lua in, under what it has answered. */
 final class ConsolePanel {
     private final Session session;
+    private final GuiInput input;
     private final ImString line = Widgets.buffer();
     private final List<String> history = new ArrayList<>();
     private int recalled;
     private boolean keepsKeyboard;
 
-    private final ImGuiInputTextCallback recall = new ImGuiInputTextCallback() {
-        @Override
-        public void accept(ImGuiInputTextCallbackData field) {
-            if (field.getEventFlag() == ImGuiInputTextFlags.CallbackHistory) {
-                int step = field.getEventKey() == ImGuiKey.UpArrow ? -1 : 1;
-                recalled = Math.max(0, Math.min(history.size(), recalled + step));
-                field.deleteChars(0, field.getBuf().getBytes(StandardCharsets.UTF_8).length);
-                field.insertChars(0, recalled < history.size() ? history.get(recalled) : "");
-            }
-        }
-    };
+    /** A field that has the keyboard takes no text from outside, so a recalled line gets a new field. */
+    private int field;
 
-    ConsolePanel(Session session) {
+    ConsolePanel(Session session, GuiInput input) {
         this.session = session;
+        this.input = input;
     }
 
     void draw() {
@@ -42,19 +30,27 @@ final class ConsolePanel {
             keepsKeyboard = false;
         }
         ImGui.setNextItemWidth(-1);
-        ImGui.inputTextWithHint(
-                "##line",
-                "Lua, in which self is the selected object",
-                line,
-                ImGuiInputTextFlags.CallbackHistory,
-                recall);
-        if (Widgets.wasEntered() && !line.get().isBlank()) {
+        ImGui.inputTextWithHint("##line" + field, "Lua, in which self is the selected object", line);
+        if (ImGui.isItemActive() && (Widgets.isStruck("up") || Widgets.isStruck("down"))) {
+            recall(recalled + (Widgets.isStruck("up") ? -1 : 1));
+        } else if (Widgets.wasEntered() && !line.get().isBlank()) {
             String source = line.get();
             history.add(source);
             recalled = history.size();
             line.set("");
             keepsKeyboard = true;
             session.later(() -> session.console.run(SafeText.meant(source)));
+        }
+    }
+
+    /** ImGui's callback for this would run while the binding holds off the garbage collector. */
+    private void recall(int index) {
+        if (index >= 0 && index <= history.size()) {
+            recalled = index;
+            line.set(index < history.size() ? history.get(index) : "");
+            field++;
+            keepsKeyboard = true;
+            input.tapOnceFocused("end");
         }
     }
 }

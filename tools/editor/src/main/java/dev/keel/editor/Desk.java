@@ -67,7 +67,7 @@ final class Desk implements AutoCloseable {
                 panel("Viewport", Side.MIDDLE, viewport::draw),
                 panel("Inspector", Side.RIGHT, () -> inspector.draw(session.edits())),
                 panel("Assets", Side.BELOW_LEFT, new AssetsPanel(session, files, objects, viewport)::draw),
-                panel("Console", Side.BELOW, new ConsolePanel(session)::draw),
+                panel("Console", Side.BELOW, new ConsolePanel(session, input)::draw),
                 panel("Problems", Side.BELOW, new ProblemsPanel(session)::draw),
                 panel("Log", Side.BELOW, this::drawLog),
                 panel("Timings", Side.BELOW, new TimingsPanel(session)::draw));
@@ -96,9 +96,8 @@ final class Desk implements AutoCloseable {
         stagehand.follow(session.isRunning() && !dialogs.isOpen() ? session.world() : null);
     }
 
-    /** @param best whether the viewport is drawn at full quality, however long that takes */
-    void draw(float dt, boolean best) {
-        viewport.beginFrame(dt, best);
+    void draw(float dt, ViewportPanel.Effort effort) {
+        viewport.beginFrame(dt, effort);
         boolean typing = ImGui.getIO().getWantTextInput();
         boolean heldElsewhere = session.edits().isUnderWay() || ImGui.isPopupOpen("", ImGuiPopupFlags.AnyPopup);
         drawMenus();

@@ -1,5 +1,6 @@
 package dev.keel.editor;
 
+import dev.keel.editor.ViewportPanel.Effort;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.render.internal.window.ToolInput;
 import dev.keel.render.internal.window.ToolWindow;
@@ -26,12 +27,15 @@ public final class Editor implements AutoCloseable {
     /** ImGui takes this many frames to lay its windows out. */
     private static final int SETTLING_FRAMES = 3;
 
+    private static final int MOST_UNSHOWN_FRAMES = 16;
+
     private final ToolWindow window;
     private final Session session;
     private final Gui gui;
     private final Desk desk;
     private long lastFrame = System.nanoTime();
     private long lastInput = lastFrame;
+    private float unplayed;
 
     private Editor(ToolWindow window, Session session, Path stateFolder) {
         this.window = window;
@@ -49,6 +53,7 @@ public final class Editor implements AutoCloseable {
      */
     public static Editor open(
             EditorHost host, EditorHost.Opened project, @Nullable String scene, Consumer<String> echo) {
+        Gui.requireLibrary();
         ToolWindow window = ToolWindow.open(WIDTH, HEIGHT);
         try {
             Path state = stateFolder();
@@ -105,7 +110,8 @@ public final class Editor implements AutoCloseable {
             desk.beforeInput();
             inputs.forEach(desk::receive);
             window.show(desk.title());
-            frame(false, window::present);
+            frame(Effort.USUAL, window::present);
+            catchUp();
             LockSupport.parkNanos(lastFrame + SHORTEST_FRAME_NANOS - System.nanoTime());
         }
     }
@@ -116,25 +122,35 @@ public final class Editor implements AutoCloseable {
      * @throws dev.keel.reflect.ProblemException if the file cannot be written
      */
     public void screenshot(Path png) {
-        frame(true, drawing -> window.screenshot(png, drawing));
+        frame(Effort.BEST, drawing -> window.screenshot(png, drawing));
     }
 
     private void settle() {
         for (int i = 0; i < SETTLING_FRAMES; i++) {
-            frame(false, window::present);
+            frame(Effort.USUAL, window::present);
         }
     }
 
-    private void frame(boolean best, Consumer<Runnable> output) {
+    /** A click and a word take a dozen frames to feed, which beside a slow game would be seconds. */
+    private void catchUp() {
+        for (int i = 0; i < MOST_UNSHOWN_FRAMES && gui.input.isBehind() && !desk.files.hasQuit(); i++) {
+            frame(Effort.LEAST, drawing -> {});
+        }
+    }
+
+    private void frame(Effort effort, Consumer<Runnable> output) {
         long now = System.nanoTime();
         float dt = (now - lastFrame) / 1e9f;
         lastFrame = now;
-        session.advance(dt);
+        unplayed += dt;
+        float played = effort == Effort.LEAST ? 0 : unplayed;
+        unplayed -= played;
+        session.advance(played);
         if (gui.input.isBusy()) {
             session.expectEdits();
         }
         try {
-            gui.frame(dt, () -> desk.draw(dt, best));
+            gui.frame(dt, () -> desk.draw(dt, effort));
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             // ImGui cannot end a frame that was left halfway.
             desk.recoverFrom(e);

@@ -3,6 +3,7 @@ package dev.keel.editor;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.scene.Asset;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,14 @@ record FileKind(String folder, String ending) {
     static String nameOf(Asset file) {
         FileKind kind = of(file);
         return file.path().substring(kind.folder.length(), file.path().length() - kind.ending.length());
+    }
+
+    /** A name to suggest for the file of an object: its words, in small letters. */
+    static String nameFor(String object) {
+        String words = object.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+                .strip();
+        return words.isEmpty() ? "object" : words.replace(' ', '-');
     }
 
     /** Adds whichever of the two a user has left out. */

@@ -79,6 +79,9 @@ final class GameControls {
                         Screen.of(next).settings().captureCursor,
                         () -> View.of(next).followsLook());
         pointerJumps |= captures != captured;
+        if (captured && !captures) {
+            window.setCursor(ToolWindow.Cursor.ARROW);
+        }
         captured = captures;
         if (devices != null) {
             devices.resize((int) picture.z, (int) picture.w);

@@ -1,9 +1,9 @@
 package dev.keel.editor;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.keel.data.AtomicFiles;
-import dev.keel.inspector.SafeText;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.render.internal.window.ToolWindow;
@@ -11,8 +11,6 @@ import imgui.ImFontConfig;
 import imgui.ImGui;
 import imgui.ImGuiIO;
 import imgui.assertion.ImAssertCallback;
-import imgui.callback.ImStrConsumer;
-import imgui.callback.ImStrSupplier;
 import imgui.extension.imguizmo.ImGuizmo;
 import imgui.flag.ImGuiConfigFlags;
 import imgui.flag.ImGuiMouseCursor;
@@ -35,12 +33,29 @@ final class Gui implements AutoCloseable {
 
     private final ToolWindow window;
     private final Path layoutFile;
+    private final Clipboard clipboard;
     private ImGuiImplGl3 renderer;
 
     Gui(ToolWindow window, Path layoutFile) {
         this.window = window;
         this.layoutFile = layoutFile;
+        clipboard = new Clipboard(window::clipboard, window::setClipboard);
         renderer = start();
+    }
+
+    /** Loads ImGui's native library, or says why this machine cannot. */
+    static void requireLibrary() {
+        try {
+            ImGui.init();
+        } catch (LinkageError e) {
+            throw new ProblemException(Problem.error("the editor cannot load Dear ImGui on %s, %s: %s"
+                            .formatted(
+                                    System.getProperty("os.name"),
+                                    System.getProperty("os.arch"),
+                                    requireNonNullElse(e.getCause(), e).getMessage()))
+                    .withFix("use an x86-64 Java, also on Apple silicon, and a java.io.tmpdir where files can be "
+                            + "written and run; Linux needs glibc 2.33"));
+        }
     }
 
     private ImGuiImplGl3 start() {
@@ -50,18 +65,7 @@ final class Gui implements AutoCloseable {
         io.setIniFilename(null);
         io.addConfigFlags(ImGuiConfigFlags.DockingEnable);
         io.setConfigWindowsMoveFromTitleBarOnly(true);
-        io.setGetClipboardTextFn(new ImStrSupplier() {
-            @Override
-            public String get() {
-                return SafeText.shown(window.clipboard().replace("\r", ""));
-            }
-        });
-        io.setSetClipboardTextFn(new ImStrConsumer() {
-            @Override
-            public void accept(String text) {
-                window.setClipboard(SafeText.meant(text));
-            }
-        });
+        clipboard.connect(io);
         GuiInput.mapKeys(io);
         Theme.apply(window.magnification());
         addFonts(io);
@@ -129,10 +133,12 @@ final class Gui implements AutoCloseable {
         io.setDisplayFramebufferScale(window.density(), window.density());
         io.setDeltaTime(Math.max(1e-4f, dt));
         input.feed(io);
+        clipboard.beforeFrame(io);
         ImGui.newFrame();
         ImGuizmo.beginFrame();
         widgets.run();
         ImGui.render();
+        clipboard.afterFrame();
         if (io.getWantSaveIniSettings()) {
             writeLayout();
         }

@@ -57,9 +57,21 @@ final class GuiInput {
         waiting.add(input);
     }
 
+    /** Presses a key for the field that is about to get the keyboard, ahead of all that waits. */
+    void tapOnceFocused(String key) {
+        Control control = Control.named("key." + key);
+        waiting.addFirst(new ToolInput.Press(control, control, false));
+        waiting.addFirst(new ToolInput.Press(control, control, true));
+        focusFrames = FOCUS_FRAMES;
+    }
+
+    boolean isBehind() {
+        return !waiting.isEmpty();
+    }
+
     /** Whether a widget may be acting on input. */
     boolean isBusy() {
-        return !waiting.isEmpty() || !held.isEmpty() || quietFrames < AFTERMATH_FRAMES;
+        return isBehind() || !held.isEmpty() || quietFrames < AFTERMATH_FRAMES;
     }
 
     /** By its place on a US keyboard. */

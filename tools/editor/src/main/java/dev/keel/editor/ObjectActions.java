@@ -101,7 +101,7 @@ final class ObjectActions {
         World world = edits.world();
         FileKind kind = FileKind.of(Asset.ofPrefab("any"));
         String suggestion =
-                Asset.portable(Trees.nameOf(world, edits.selection().get(0)).toLowerCase(Locale.ROOT));
+                FileKind.nameFor(Trees.nameOf(world, edits.selection().get(0)));
         dialogs.askText("Make a prefab", "A name, or a path in the project:", kind.path(suggestion), "Make", typed -> {
             String file = kind.path(typed);
             edits.group("Make prefab", () -> {

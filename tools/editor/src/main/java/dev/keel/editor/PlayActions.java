@@ -35,6 +35,9 @@ final class PlayActions {
         session.play().ifPresent(play -> {
             play.setPaused(!play.isPaused());
             viewport.controlGame();
+            if (play.isPaused()) {
+                viewport.leaveGame();
+            }
             session.log.print((play.isPaused() ? "Paused at frame " : "Playing from frame ")
                     + play.world().frame());
         });

@@ -225,6 +225,9 @@ final class Session implements AutoCloseable {
         play = null;
         attempt(() -> audience.leave(ended.world()));
         attempt(ended::close);
+        if (isOutdated) {
+            ended.changes.forgetPositions();
+        }
         return canKeepChanges() ? ended.changes.list() : List.of();
     }
 
@@ -263,6 +266,9 @@ final class Session implements AutoCloseable {
                 && document.conflicts().isEmpty()) {
             isOutdated = false;
             obstacles = attempt(() -> reopen(document.drafts()));
+            if (obstacles.isEmpty()) {
+                log.print("Opened " + document.file() + " again, since files have changed");
+            }
         }
     }
 

@@ -31,7 +31,9 @@ final class TreePanel {
     private @Nullable Entity renamed;
     private boolean startsRenaming;
     private boolean startsSearching;
-    private boolean isDragging;
+
+    /** The binding holds a payload only weakly, and its row may be listed anew during the drag. */
+    private @Nullable Entity dragged;
 
     TreePanel(Session session, ObjectActions actions, Runnable lookAtSelection) {
         this.session = session;
@@ -90,7 +92,9 @@ final class TreePanel {
             }
         }
         ImGui.endChild();
-        isDragging &= ImGui.isMouseDown(ImGuiMouseButton.Left);
+        if (!ImGui.isMouseDown(ImGuiMouseButton.Left)) {
+            dragged = null;
+        }
     }
 
     private void followKeys() {
@@ -156,15 +160,16 @@ final class TreePanel {
             rows.setOpen(world, entity, !row.isOpen());
         } else if (ImGui.isItemHovered() && ImGui.isMouseDoubleClicked(ImGuiMouseButton.Left)) {
             lookAtSelection.run();
-        } else if (released && !onArrow && !isDragging) {
+        } else if (released && !onArrow && dragged == null) {
             click(all, index);
         } else if (ImGui.isItemClicked(ImGuiMouseButton.Right) && !selected.contains(entity)) {
             session.edits().select(List.of(entity));
         }
         if (ImGui.beginDragDropSource()) {
-            isDragging = true;
-            ImGui.setDragDropPayload(Inspector.ENTITY_PAYLOAD, entity);
-            SafeText.text(Trees.nameOf(world, entity));
+            // In a running game, another object may take this row.
+            dragged = dragged == null || !world.isAlive(dragged) ? entity : dragged;
+            ImGui.setDragDropPayload(Inspector.ENTITY_PAYLOAD, dragged);
+            SafeText.text(Trees.nameOf(world, dragged));
             ImGui.endDragDropSource();
         }
         acceptDrop(entity);
@@ -217,8 +222,8 @@ final class TreePanel {
 
     private void acceptDrop(@Nullable Entity parent) {
         if (ImGui.beginDragDropTarget()) {
-            if (ImGui.acceptDragDropPayload(Inspector.ENTITY_PAYLOAD) instanceof Entity dragged) {
-                List<Entity> moved = selected.contains(dragged) ? known : List.of(dragged);
+            if (ImGui.acceptDragDropPayload(Inspector.ENTITY_PAYLOAD) instanceof Entity dropped) {
+                List<Entity> moved = selected.contains(dropped) ? known : List.of(dropped);
                 session.later(() -> session.edits().reparent(moved, parent));
             }
             actions.droppedPrefab().ifPresent(prefab -> session.later(() -> actions.add(parent, prefab, null)));

@@ -47,10 +47,18 @@ final class ViewportPanel {
     private boolean wasBusy;
     private boolean comesForward;
     private float dt;
-    private boolean best;
+    private Effort effort = Effort.USUAL;
     private List<?> drawnState = List.of();
     private float sinceDrawn;
     private int texture;
+
+    enum Effort {
+        /** For a frame that only takes input, and is not shown. */
+        LEAST,
+        USUAL,
+        /** At full quality, however long that takes. */
+        BEST
+    }
 
     ViewportPanel(Session session, Stagehand stagehand, GuiInput input, ObjectActions actions) {
         this.session = session;
@@ -60,9 +68,9 @@ final class ViewportPanel {
         navigation = new Navigation(input);
     }
 
-    void beginFrame(float dt, boolean best) {
+    void beginFrame(float dt, Effort effort) {
         this.dt = dt;
-        this.best = best;
+        this.effort = effort;
         if (!wasDrawn) {
             gizmo.cancel();
             navigation.listen(false);
@@ -89,6 +97,11 @@ final class ViewportPanel {
     void controlGame() {
         stagehand.controls.setWanted(usesGameCamera);
         comesForward = true;
+    }
+
+    /** Frees the mouse and the keys at once, and not with the next frame. */
+    void leaveGame() {
+        stagehand.follow(null);
     }
 
     /** Where a new object goes: on what is in the middle of the picture. */
@@ -231,7 +244,8 @@ final class ViewportPanel {
                 showsGrid,
                 showsColliders);
         sinceDrawn += dt;
-        if (best || session.isRunning() || edits.isUnderWay() || !state.equals(drawnState) || redraws.isReady()) {
+        boolean isDue = session.isRunning() || edits.isUnderWay() || redraws.isReady();
+        if (effort == Effort.BEST || (effort == Effort.USUAL && isDue) || !state.equals(drawnState)) {
             drawnState = List.of();
             redraws.run(() -> redraw(world, preview, area));
             drawnState = state;
@@ -255,7 +269,7 @@ final class ViewportPanel {
                 usesGameCamera ? null : camera.eye(),
                 session.play().map(Play::alpha).orElse(1f),
                 sinceDrawn,
-                best);
+                effort == Effort.BEST);
         sinceDrawn = 0;
     }
 

@@ -13,6 +13,8 @@ import java.util.function.IntConsumer;
 
 /** Small pieces that several panels draw. */
 final class Widgets {
+    private static final int FIELD_BYTES = 1 << 14;
+
     private Widgets() {}
 
     /** A length in lines of text, which follows the screen's density. */
@@ -26,10 +28,9 @@ final class Widgets {
         ImGui.popStyleColor();
     }
 
+    /** Of a fixed size: the binding holds off the garbage collector inside a field, so growing there can hang the JVM. */
     static ImString buffer() {
-        ImString buffer = new ImString();
-        buffer.inputData.isResizable = true;
-        return buffer;
+        return new ImString(FIELD_BYTES);
     }
 
     /** A field as wide as the panel. Returns whether Enter was pressed in it. */
@@ -45,8 +46,7 @@ final class Widgets {
     }
 
     static boolean isEnterPressed() {
-        return ImGui.isKeyPressed(GuiInput.numberOf("enter"), false)
-                || ImGui.isKeyPressed(GuiInput.numberOf("keypadEnter"), false);
+        return isStruck("enter") || isStruck("keypadEnter");
     }
 
     /** Gives the next field the keyboard as its dialog appears. */
@@ -72,6 +72,11 @@ final class Widgets {
 
     static boolean isPressed(String key) {
         return ImGui.isKeyPressed(GuiInput.numberOf(key));
+    }
+
+    /** As {@link #isPressed}, but a key that is held does not repeat. */
+    static boolean isStruck(String key) {
+        return ImGui.isKeyPressed(GuiInput.numberOf(key), false);
     }
 
     static boolean matches(String text, String search) {

@@ -98,7 +98,7 @@ final class Bench implements EditorHost, AutoCloseable {
         long deadline = System.nanoTime() + Duration.ofMinutes(1).toNanos();
         while (!done.getAsBoolean()) {
             assertThat(System.nanoTime())
-                    .as("the editor never followed the disk")
+                    .as("the editor never followed the disk: %s", session.log.lines())
                     .isLessThan(deadline);
             frame(session, () -> LockSupport.parkNanos(10_000_000));
         }

@@ -151,5 +151,7 @@ class FilesTest {
         assertThat(levels.path("cave")).isEqualTo("asset/level/cave.level.json");
         assertThat(levels.path("more\\cave.level.json")).isEqualTo("more/cave.level.json");
         assertThatThrownBy(() -> levels.path("")).hasMessageContaining("needs a name");
+        assertThat(FileKind.nameFor("Big 金币 #2?")).isEqualTo("big-金币-2");
+        assertThat(FileKind.nameFor("../")).isEqualTo("object");
     }
 }
