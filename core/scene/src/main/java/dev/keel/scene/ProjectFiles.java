@@ -106,7 +106,7 @@ public final class ProjectFiles {
         Map<Asset, Node> trees = new ConcurrentHashMap<>();
         Set<Asset> saved = Set.copyOf(changed);
         return disk.readingFrom(asset ->
-                trees.computeIfAbsent(asset, saved.contains(spellingIfPresent(asset)) ? disk::readJson : unsaved));
+                trees.computeIfAbsent(asset, saved.contains(disk.spellingIfPresent(asset)) ? disk::readJson : unsaved));
     }
 
     Set<Path> pathsOf(Collection<Asset> assets) {

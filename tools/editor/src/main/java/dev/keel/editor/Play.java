@@ -11,10 +11,12 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import dev.keel.reload.HotReload;
 import dev.keel.reload.ProjectCode;
+import dev.keel.scene.Asset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the open scene. It has a world of its own, so that stopping has nothing to put back. */
@@ -39,6 +41,7 @@ final class Play implements AutoCloseable {
     private Edits edits;
     private boolean paused;
     private boolean recording;
+    private int reloads;
     private int stepsAsked;
     private int frameAsked = -1;
     private List<Entity> watched = List.of();
@@ -94,6 +97,11 @@ final class Play implements AutoCloseable {
         return reload.problems();
     }
 
+    /** How often saved files have changed the game. */
+    int reloads() {
+        return reloads;
+    }
+
     boolean isPaused() {
         return paused;
     }
@@ -134,7 +142,11 @@ final class Play implements AutoCloseable {
         paused = true;
         stepsAsked = 0;
         frameAsked = -1;
-        reload.poll();
+        Set<Asset> reloaded = reload.poll();
+        if (!reloaded.isEmpty()) {
+            reloads++;
+            log.print("Reloaded " + Lists.joined(List.copyOf(reloaded)));
+        }
         if (rewind.size() == 0) {
             record();
         }

@@ -131,6 +131,36 @@ class PlayTest {
     }
 
     @Test
+    void javaAndTheSceneReloadInPlayAndKeptValuesStillReachTheirObjects() {
+        String mood = """
+                @dev.keel.reflect.Component public class Mood {
+                    @dev.keel.reflect.Reflect public enum Kind { CALM, CROSS }
+                    public Kind kind = Kind.CALM; %s
+                }""";
+        String scene = "{ 'keel': 1, 'objects': [%s{ 'name': 'Hero', 'components': { 'Mood': {} } }] }";
+        bench.write("src/Mood.java", mood.formatted(""));
+        bench.write(Bench.SCENE, scene.formatted(""));
+        session = bench.edit();
+        startPaused();
+        Bench.frame(session, () -> session.console.run("self.Mood.kind = 'CROSS'"));
+
+        bench.write(Bench.SCENE, scene.formatted("{ 'name': 'Twin', 'components': { 'Mood': {} } }, "));
+        Bench.awaitFrames(session, () -> session.world().find("Twin").isPresent());
+        bench.write("src/Mood.java", mood.formatted("public int depth = 7;"));
+        Bench.awaitFrames(
+                session,
+                () -> session.world().types().get("Mood").findProperty("depth").isPresent());
+        assertThat(Bench.value(session, "Hero/Mood.kind")).contains("CROSS");
+
+        List<Changes.Change> offered = session.stop();
+        Bench.awaitFrames(session, () -> session.world().find("Twin").isPresent());
+        Changes.keep(offered, session.document(), "Keep");
+        assertThat(Bench.value(session, "Hero/Mood.kind")).contains("CROSS");
+        assertThat(Bench.value(session, "Twin/Mood.kind")).contains("CALM");
+        assertThat(Bench.value(session, "Hero/Mood.depth")).isEqualTo("7");
+    }
+
+    @Test
     void whatTheGameDidToAnObjectCanBeKeptToo() {
         Play play = startPaused();
         step(play, 30);
