@@ -11,6 +11,7 @@ import dev.keel.gameplay.objects.ObjectsModule;
 import dev.keel.gameplay.particles.ParticlesModule;
 import dev.keel.physics.CollisionMesh;
 import dev.keel.physics.PhysicsModule;
+import dev.keel.reflect.Internal;
 import dev.keel.scene.Assets;
 import java.util.List;
 
@@ -48,7 +49,9 @@ public final class GameplayModule implements EngineModule {
         ParticlesModule.check(world);
     }
 
-    private static void readCollisionMeshes(World world) {
+    /** Lets bodies take their shapes from mesh files in a world that does not have this module. */
+    @Internal
+    public static void readCollisionMeshes(World world) {
         Assets.of(world).addLoader(CollisionMesh.class, CollisionMesh.EMPTY, MeshFiles::readForCollisions);
     }
 }

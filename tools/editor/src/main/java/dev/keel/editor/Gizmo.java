@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.joml.AxisAngle4f;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The handles that move, turn and scale the selection, about the object that was selected last. */
 final class Gizmo {
     private static final float LEAST_STEP = 0.001f;
+    private static final float MOST_DRIFT_DEGREES = 0.5f;
     private static final float HANDLE_LINES = 5;
     private static final float SHARE_OF_WIDTH = 0.05f;
 
@@ -131,7 +133,7 @@ final class Gizmo {
     private void manipulate(Picture picture, boolean enabled) {
         Eye eye = picture.eye();
         boolean acrossZ = eye.flat() && Math.abs(eye.rotation().transform(new Vector3f(0, 0, 1)).z) > 0.99f;
-        float step = snaps != ImGui.getIO().getKeyCtrl() ? requireNonNull(steps.get(tool))[0] : 0;
+        float step = step();
         // Disabled handles would be drawn grey, so that is left to a press on one.
         ImGuizmo.setEnabled(enabled || !ImGui.isMouseClicked(ImGuiMouseButton.Left) || !ImGuizmo.isOver());
         ImGuizmo.setAllowAxisFlip(false);
@@ -156,6 +158,24 @@ final class Gizmo {
                 new float[] {step, step, step});
     }
 
+    /** Zero where it does not snap. */
+    private float step() {
+        return snaps != ImGui.getIO().getKeyCtrl() ? requireNonNull(steps.get(tool))[0] : 0;
+    }
+
+    /** ImGuizmo adds a turn up from small ones, and so misses a step by some hundredths of a degree. */
+    static Quaternionf onStep(Quaternionf turn, float degrees) {
+        AxisAngle4f exact = turn.get(new AxisAngle4f());
+        double step = Math.toRadians(degrees);
+        double nearest = Math.rint(exact.angle / step) * step;
+        if (Math.abs(nearest - exact.angle) > Math.toRadians(MOST_DRIFT_DEGREES)) {
+            return turn;
+        }
+        return nearest == 0
+                ? new Quaternionf()
+                : new Quaternionf().rotationAxis((float) nearest, exact.x, exact.y, exact.z);
+    }
+
     private void begin(Edits edits) {
         World world = edits.world();
         starts.clear();
@@ -178,6 +198,10 @@ final class Gizmo {
         hasMoved = true;
         Matrix4f change = now.mulAffine(pivot.invertAffine(new Matrix4f()), new Matrix4f());
         Quaternionf turn = change.getUnnormalizedRotation(new Quaternionf());
+        if (tool == Tool.ROTATE && step() > 0) {
+            turn.set(onStep(turn, step()));
+            change.rotationAround(turn, pivot.m30(), pivot.m31(), pivot.m32());
+        }
         starts.forEach((object, start) -> {
             if (world.isAlive(object)) {
                 Transform pose = new Transform().set(start);

@@ -2,6 +2,7 @@ package dev.keel.editor;
 
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
+import dev.keel.gameplay.GameplayModule;
 import dev.keel.gameplay.visual.Debug;
 import dev.keel.physics.Physics;
 import dev.keel.physics.PhysicsModule;
@@ -64,6 +65,7 @@ final class Marks {
         Debug.of(world).colliders = true;
         if (isStill) {
             if (world.findSingleton(Physics.class).isEmpty()) {
+                GameplayModule.readCollisionMeshes(world);
                 world.install(new PhysicsModule());
             }
             world.singleton(Physics.class).catchUp();

@@ -31,6 +31,7 @@ final class TreePanel {
     private @Nullable Entity renamed;
     private boolean startsRenaming;
     private boolean startsSearching;
+    private int reloads;
 
     /** The binding holds a payload only weakly, and its row may be listed anew during the drag. */
     private @Nullable Entity dragged;
@@ -61,6 +62,11 @@ final class TreePanel {
     }
 
     private List<Row> listed() {
+        int now = session.play().map(Play::reloads).orElse(0);
+        if (reloads != now) {
+            reloads = now;
+            rows.forget();
+        }
         return rows.of(session.edits(), search.get());
     }
 
