@@ -1,12 +1,12 @@
 package dev.keel.editor;
 
+import dev.keel.data.UserFolders;
 import dev.keel.editor.ViewportPanel.Effort;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.render.internal.window.ToolInput;
 import dev.keel.render.internal.window.ToolWindow;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -56,28 +56,12 @@ public final class Editor implements AutoCloseable {
         Gui.requireLibrary();
         ToolWindow window = ToolWindow.open(WIDTH, HEIGHT);
         try {
-            Path state = stateFolder();
+            Path state = UserFolders.state();
             return new Editor(window, new Session(host, project, scene, new Log(echo), state), state);
         } catch (RuntimeException e) {
             window.close();
             throw e;
         }
-    }
-
-    private static Path stateFolder() {
-        return folderIn("KEEL_STATE")
-                .orElseGet(() -> folderIn("XDG_STATE_HOME")
-                        .or(() -> folderIn("LOCALAPPDATA"))
-                        .orElse(folderIn("HOME")
-                                .orElse(Path.of(System.getProperty("user.home")))
-                                .resolve(".local/state"))
-                        .resolve("keel"));
-    }
-
-    private static Optional<Path> folderIn(String variable) {
-        return Optional.ofNullable(System.getenv(variable))
-                .filter(value -> !value.isEmpty())
-                .map(Path::of);
     }
 
     /**
