@@ -8,6 +8,7 @@ import dev.keel.data.Node;
 import dev.keel.data.TextFiles;
 import dev.keel.reflect.Internal;
 import dev.keel.reflect.Location;
+import dev.keel.reflect.Names;
 import dev.keel.reflect.Problem;
 import dev.keel.reflect.ProblemException;
 import java.io.IOException;
@@ -270,7 +271,7 @@ public final class ProjectFiles {
                                 requireNonNull(file.getParent()),
                                 file.getFileName().toString())
                         .map(file::resolveSibling))
-                .map(nearest -> "did you mean '" + assetAt(nearest) + "'?")
+                .map(nearest -> Names.didYouMean(assetAt(nearest).toString()))
                 .orElse("");
         if (asset.path().chars().anyMatch(c -> c < ' ')) {
             fix = "write / in a path: a backslash before a letter such as t or n is an escape";

@@ -117,11 +117,6 @@ public final class Revision {
         }
     }
 
-    /** As {@link Project#tracked}. */
-    public static Project track(Project project) {
-        return project.tracked();
-    }
-
     /** Has a world's project be tracked from now on, and reads its prefabs and the files that its objects came from. */
     public static Project track(World world) {
         Project project = tracked(world);

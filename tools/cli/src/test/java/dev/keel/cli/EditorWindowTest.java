@@ -187,7 +187,9 @@ class EditorWindowTest {
         await("70\t1");
         send("key Up");
         enter("+1");
-        assertThat(await("70\t")).as("a recalled line, with more typed at its end").isEqualTo("70\t2");
+        assertThat(await("70\t"))
+                .as("a recalled line, with more typed at its end")
+                .isEqualTo("70\t2");
         send("key Up key ctrl+a key ctrl+x key ctrl+v");
         enter("+1");
         assertThat(await("70\t")).as("after a cut and a paste").isEqualTo("70\t3");
@@ -210,7 +212,9 @@ class EditorWindowTest {
                 .run();
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains("cannot load Dear ImGui", "x86-64 Java").doesNotContain("\tat ");
+        assertThat(result.err())
+                .contains("cannot load Dear ImGui", "x86-64 Java")
+                .doesNotContain("\tat ");
     }
 
     @Test

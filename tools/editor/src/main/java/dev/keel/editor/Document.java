@@ -10,7 +10,6 @@ import dev.keel.reflect.Problem;
 import dev.keel.reflect.Values;
 import dev.keel.scene.Asset;
 import dev.keel.scene.Project;
-import dev.keel.scene.Revision;
 import dev.keel.scene.Scene;
 import dev.keel.scene.SceneEditor;
 import java.nio.file.Path;
@@ -105,9 +104,9 @@ final class Document implements AutoCloseable {
     /** Loads the scene as it is edited into another world. For a prefab, that is the project's first scene. */
     void loadInto(World other) {
         if (isPrefab()) {
-            Revision.track(project()).load(other);
+            project().tracked().load(other);
         } else {
-            Revision.track(project()).load(other, file().path());
+            project().tracked().load(other, file().path());
         }
     }
 

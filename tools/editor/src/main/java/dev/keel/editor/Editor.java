@@ -2,6 +2,7 @@ package dev.keel.editor;
 
 import dev.keel.data.UserFolders;
 import dev.keel.editor.ViewportPanel.Effort;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.PropertyPath;
 import dev.keel.render.internal.window.ToolInput;
 import dev.keel.render.internal.window.ToolWindow;
@@ -12,6 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The editor that {@code keel edit} opens. It runs on the calling thread, as a {@link dev.keel.render.Window} does. */
+@Internal
 public final class Editor implements AutoCloseable {
     private static final int WIDTH = 1600;
     private static final int HEIGHT = 900;

@@ -1,6 +1,7 @@
 package dev.keel.editor;
 
 import dev.keel.ecs.EngineModule;
+import dev.keel.reflect.Internal;
 import dev.keel.reflect.Problem;
 import dev.keel.reload.ProjectCode;
 import dev.keel.scene.Project;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What the program around an {@link Editor} decides: which formats open, and which modules a game runs with. */
+@Internal
 public interface EditorHost {
     /** A project as it was on the disk at one time, with its own Java. */
     record Opened(Project project, Optional<ProjectCode> code) {}

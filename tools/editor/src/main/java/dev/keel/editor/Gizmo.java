@@ -3,6 +3,7 @@ package dev.keel.editor;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Edits;
 import dev.keel.inspector.SafeText;
@@ -180,7 +181,7 @@ final class Gizmo {
         World world = edits.world();
         starts.clear();
         hasMoved = false;
-        for (Entity object : Trees.tops(world, edits.selection())) {
+        for (Entity object : Lineage.outermost(world, edits.selection())) {
             if (world.has(object, Transform.class)) {
                 starts.put(object, Transforms.inWorld(world, object, new Transform()));
             }

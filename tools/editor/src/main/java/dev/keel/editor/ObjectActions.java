@@ -3,6 +3,7 @@ package dev.keel.editor;
 import static java.util.Objects.requireNonNull;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Edits;
 import dev.keel.inspector.Inspector;
@@ -114,7 +115,7 @@ final class ObjectActions {
 
     private Entity gather(SceneEdits edits, String name) {
         World world = edits.world();
-        List<Entity> chosen = Trees.tops(world, edits.selection());
+        List<Entity> chosen = Lineage.outermost(world, edits.selection());
         if (chosen.size() == 1) {
             return chosen.get(0);
         }

@@ -1,6 +1,7 @@
 package dev.keel.editor;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.editor.TreeRows.Row;
 import dev.keel.inspector.Inspector;
@@ -130,7 +131,7 @@ final class TreePanel {
         if (!selection.isEmpty()) {
             World world = session.world();
             Entity last = startsRenaming ? selection.get(0) : selection.get(selection.size() - 1);
-            Trees.ancestors(world, last).forEach(above -> rows.setOpen(world, above, true));
+            Lineage.ancestors(world, last).forEach(above -> rows.setOpen(world, above, true));
             float y = indexOf(last) * ImGui.getTextLineHeightWithSpacing();
             float height = ImGui.getWindowHeight();
             if (y >= 0 && (y < ImGui.getScrollY() || y > ImGui.getScrollY() + height - Widgets.em(1))) {

@@ -1,6 +1,7 @@
 package dev.keel.editor;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.inspector.Edits;
 import dev.keel.inspector.SafeText;
@@ -67,7 +68,7 @@ final class TreeRows {
     }
 
     private static String keyOf(World world, Entity entity) {
-        return Stream.concat(Stream.of(entity), Trees.ancestors(world, entity))
+        return Stream.concat(Stream.of(entity), Lineage.ancestors(world, entity))
                 .map(object -> Trees.nameOf(world, object))
                 .collect(Collectors.joining("/"));
     }

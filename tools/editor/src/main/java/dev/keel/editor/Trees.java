@@ -9,14 +9,11 @@ import dev.keel.scene.Provenance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Questions about a world's tree of objects. */
 @SuppressWarnings("serial") // The bodies of loops are never serialised.
@@ -46,18 +43,6 @@ final class Trees {
     static Optional<Asset> prefabOf(World world, Entity entity) {
         return Optional.ofNullable(
                 world.has(entity, Provenance.class) ? world.read(entity, Provenance.class).prefab : null);
-    }
-
-    /** Those that have no ancestor among the others. */
-    static List<Entity> tops(World world, List<Entity> objects) {
-        Set<Entity> all = new HashSet<>(objects);
-        return objects.stream()
-                .filter(object -> ancestors(world, object).noneMatch(all::contains))
-                .toList();
-    }
-
-    static Stream<Entity> ancestors(World world, Entity entity) {
-        return Stream.iterate(world.parent(entity), Objects::nonNull, world::parent);
     }
 
     /** The objects and their descendants, up to a number of them. */

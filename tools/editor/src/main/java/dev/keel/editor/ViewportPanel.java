@@ -1,6 +1,7 @@
 package dev.keel.editor;
 
 import dev.keel.ecs.Entity;
+import dev.keel.ecs.Lineage;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.visual.Debug;
 import dev.keel.inspector.Edits;
@@ -305,7 +306,7 @@ final class ViewportPanel {
 
     /** A click takes the prefab instance that a piece belongs to, and once that is selected, the piece. */
     private Entity wholeOf(World world, Entity piece) {
-        return Trees.ancestors(world, piece)
+        return Lineage.ancestors(world, piece)
                 .filter(above -> Trees.prefabOf(world, piece).isEmpty()
                         && Trees.prefabOf(world, above).isPresent())
                 .findFirst()

@@ -199,7 +199,7 @@ final class WorldFunctions {
                         || world.findSingleton(type.javaClass()).isPresent())
                 .forEach(type -> names.add(type.name()));
         if (!names.contains(name)) {
-            Names.nearest(name, names).ifPresent(near -> lua.push("did you mean '" + near + "'?"));
+            Names.nearest(name, names).ifPresent(near -> lua.push(Names.didYouMean(near)));
         }
     }
 }
