@@ -72,8 +72,8 @@ class InputFileTest {
             +jump           | 1:1: expected a tick, found '+jump'
             5 look 90       | 1:10: expected the degrees to look down, found the end of the line
             5 look NaN 0    | 1:8: expected the degrees to look to the right, found 'NaN'
-            5 look 1e99 0   | 1:8: expected the degrees to look to the right, found '1e99'
-            5 look 0 2,5    | 1:10: expected the degrees to look down, found '2,5'
+            5 look 1e99 0   | 1:8: '1e99' is outside the range of a float
+            5 look 0 2,5    | 1:10: '2,5' has a decimal comma
             seed 1.5        | 1:6: expected a seed, found '1.5'
             dt 0            | 1:4: expected a step from 0.000001 to 1 second, found '0'
             end -1          | 1:5: expected the last tick, found '-1'
