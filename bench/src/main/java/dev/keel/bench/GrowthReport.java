@@ -29,8 +29,8 @@ import java.util.Map;
 final class GrowthReport {
     static final String OPTIONS = "[OBJECTS] [level | crowd | files | mistakes | piccolo | orx]...";
 
-    private static final int USUAL_OBJECTS = 2000;
-    private static final int ROUNDS = 7;
+    private static final int USUAL_OBJECTS = 1000;
+    private static final int ROUNDS = 5;
     private static final int TICKS = 60;
 
     private final Path opened;

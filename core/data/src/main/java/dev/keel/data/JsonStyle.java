@@ -116,12 +116,26 @@ record JsonStyle(
 
     /** No encoding can hold half of a surrogate pair, but an escape can. */
     private static String plain(Node node) {
+        if (node instanceof Node.Text text && needsNoEscape(text.value())) {
+            return '"' + text.value() + '"';
+        }
         return node instanceof Node.Numeral numeral
                 ? numeral.spelling()
                 : LONE_SURROGATE
                         .matcher(Json.compact(node))
                         .replaceAll(half ->
                                 "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+    }
+
+    /** True of nearly every key, each of which would else cost a generator. */
+    private static boolean needsNoEscape(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c == '"' || c == '\\' || Character.isSurrogate(c)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The blanks that start the last line of some text; null if it has one line. */

@@ -28,13 +28,19 @@ final class Folders {
     Path respelt(Path top, Path file) {
         Path found = top;
         for (Path segment : top.relativize(file)) {
-            String name = segment.toString();
-            found = found.resolve(
-                    Files.exists(found.resolve(segment))
-                            ? name
-                            : listingOf(found).byFold().getOrDefault(fold(name), name));
+            found = Files.exists(found.resolve(segment)) ? found.resolve(segment) : respelt(found, segment.toString());
         }
         return found;
+    }
+
+    /** Any listing will do for a file that is still there, so that a save in a large folder does not slow each search. */
+    private Path respelt(Path folder, String name) {
+        Listing last = listings.get(folder);
+        String known = last == null ? null : last.byFold().get(fold(name));
+        return folder.resolve(
+                known != null && Files.exists(folder.resolve(known))
+                        ? known
+                        : listingOf(folder).byFold().getOrDefault(fold(name), name));
     }
 
     /** The name in a folder that this may be a slip for. Each answer looks at them all, so only the first few get one. */
