@@ -1,5 +1,8 @@
 package dev.keel.bench;
 
+import static java.util.Objects.requireNonNull;
+
+import com.sun.management.ThreadMXBean;
 import dev.keel.ecs.Entity;
 import dev.keel.ecs.World;
 import dev.keel.gameplay.GameplayModule;
@@ -16,6 +19,7 @@ import dev.keel.scene.SceneWriter;
 import dev.keel.scene.Scenes;
 import dev.keel.scene.snapshot.Snapshot;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,17 +29,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Times what a game does with its files, at one size and at ten times that size. The two sizes take turns. */
+/**
+ * What a game's jobs on files cost at one size and at ten times that size. It counts the calling thread's own time and
+ * allocation: by the clock, only the larger job would always meet a collection or another process.
+ */
 final class GrowthReport {
     static final String OPTIONS = "[OBJECTS] [level | crowd | files | mistakes | piccolo | orx]...";
 
     private static final int USUAL_OBJECTS = 1000;
     private static final int ROUNDS = 5;
     private static final int TICKS = 60;
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final Path opened;
     private final Path written;
-    private final Map<String, Double> fastestMillis = new LinkedHashMap<>();
+    private final Map<String, Cost> least = new LinkedHashMap<>();
     private int edits;
 
     private GrowthReport(GrownProject kind, int objects, Path folder) throws IOException {
@@ -53,7 +61,8 @@ final class GrowthReport {
         if (kinds.size() < names.size()) {
             throw new UsageException("--growth takes " + OPTIONS + ".");
         }
-        System.out.printf(Locale.ROOT, "JDK %s, ms at %d objects and at ten times%n", Runtime.version(), objects);
+        System.out.printf(Locale.ROOT, "JDK %s, %d objects and ten times as many%n", Runtime.version(), objects);
+        System.out.println("project   job            ms   10x, ms  times  bytes");
         Path folder = Files.createTempDirectory("keel-bench");
         try {
             for (GrownProject kind : kinds) {
@@ -73,15 +82,21 @@ final class GrowthReport {
             large.playRound();
             usual.playRound();
         }
-        usual.fastestMillis.forEach((job, millis) -> {
-            double more = large.fastestMillis.getOrDefault(job, Double.NaN);
+        usual.least.forEach((job, cost) -> {
+            Cost more = requireNonNull(large.least.get(job));
             System.out.printf(
-                    Locale.ROOT, "%-9s %-8s %8.2f %9.2f %6.1f%n", nameOf(kind), job, millis, more, more / millis);
+                    Locale.ROOT,
+                    "%-9s %-8s %8.2f %9.2f %6.1f %6.1f%n",
+                    nameOf(kind),
+                    job,
+                    cost.nanos() / 1e6,
+                    more.nanos() / 1e6,
+                    more.nanos() / cost.nanos(),
+                    more.bytes() / cost.bytes());
         });
     }
 
     private void playRound() {
-        System.gc();
         try (World world = newWorld()) {
             time("load", () -> open().load(world));
             List<Entity> objects = Scenes.of(world).loaded().get(0).objects();
@@ -136,8 +151,14 @@ final class GrowthReport {
     }
 
     private void time(String job, Runnable work) {
-        long start = System.nanoTime();
+        long bytes = THREADS.getCurrentThreadAllocatedBytes();
+        long nanos = THREADS.getCurrentThreadCpuTime();
         work.run();
-        fastestMillis.merge(job, (System.nanoTime() - start) / 1e6, Math::min);
+        Cost cost =
+                new Cost(THREADS.getCurrentThreadCpuTime() - nanos, THREADS.getCurrentThreadAllocatedBytes() - bytes);
+        least.merge(
+                job,
+                cost,
+                (one, other) -> new Cost(Math.min(one.nanos(), other.nanos()), Math.min(one.bytes(), other.bytes())));
     }
 }
