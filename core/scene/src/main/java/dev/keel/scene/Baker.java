@@ -27,6 +27,9 @@ final class Baker {
     /** Small ones add up, so they wait too once this many of their objects and values are baked. */
     private static final int MOST_BAKED_EARLY = 500_000;
 
+    /** Even waiting takes memory, so with this many the file is planned to its end once, only to meet the limits. */
+    private static final int MOST_WAITING_UNCOUNTED = 200_000;
+
     private static final Entity STAND_IN = new Entity(-1, 0, -1);
 
     private final Blueprint blueprint;
@@ -105,6 +108,9 @@ final class Baker {
         int most = bakedEarly < MOST_BAKED_EARLY ? MOST_BAKED_AT_ONCE : 1;
         if (plan.extent.objects() > most || plan.extent.values() > 16L * most) {
             waitingObjects.add(() -> bake(object, plan));
+            if (waitingObjects.size() == MOST_WAITING_UNCOUNTED) {
+                new ScenePlanner(blueprint.project, new Problems()).plan(blueprint.file, unused -> {});
+            }
         } else {
             bakedEarly += plan.extent.objects() + plan.extent.values();
             bake(object, plan);

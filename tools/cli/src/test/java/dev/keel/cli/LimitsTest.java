@@ -39,10 +39,10 @@ class LimitsTest {
         grow(scene("", "main.scene.json: the file is larger than 128 MiB"), 129 << 20);
         grow(scene("", "main.scene.json: reading this file needs more than Java's"), 127 << 20);
         scene("{},".repeat(2_000_001), "main.scene.json:1:6000014: the file's lists have more than 2000000 objects");
-        Path instances = scene("{'prefab': 'p.json'},".repeat(125_001), "this makes more than 2000000 objects");
+        Path instances = scene("{'prefab':'p.json'},".repeat(1_000_001), "this makes more than 2000000 objects");
         write(
                 instances.resolveSibling("p.json"),
-                "{'children': [" + "{'components': {'Sprite': {}}},".repeat(15) + "]}");
+                "{'children': [{}]}");
         ini("[Scene]\nk = " + "a#".repeat(8_000_000), "game.ini:2:1: there are more than");
         ini("[Scene]\n" + "k = 1\n".repeat(500_001), "game.ini:500002:1: there are more than 1000000 keys and items");
         ini(
