@@ -28,6 +28,7 @@ final class PartPlanner {
     private final String what;
     private final Predicate<Type<?>> suitable;
     private final Map<String, Lookup> found = new HashMap<>();
+    private int unknownNames;
 
     private record Lookup(@Nullable Type<?> type, @Nullable Problem problem) {}
 
@@ -126,8 +127,9 @@ final class PartPlanner {
         } catch (PathException ambiguous) {
             return new Lookup(null, ambiguous.problem());
         }
-        List<String> names =
-                types.types().stream().filter(suitable).map(Type::name).toList();
+        List<String> names = ++unknownNames > Suggestions.MOST
+                ? List.of()
+                : types.types().stream().filter(suitable).map(Type::name).toList();
         return new Lookup(
                 null,
                 Problem.warning("unknown " + what + " '" + name + "' does nothing")
