@@ -40,13 +40,13 @@ class LimitsTest {
         grow(scene("", "main.scene.json: reading this file needs more than Java's"), 127 << 20);
         scene("{},".repeat(2_000_001), "main.scene.json:1:6000014: the file's lists have more than 2000000 objects");
         Path instances = scene("{'prefab':'p.json'},".repeat(1_000_001), "this makes more than 2000000 objects");
-        write(
-                instances.resolveSibling("p.json"),
-                "{'children': [{}]}");
+        write(instances.resolveSibling("p.json"), "{'children': [{}]}");
         ini("[Scene]\nk = " + "a#".repeat(8_000_000), "game.ini:2:1: there are more than");
-        ini("[Scene]\n" + "k = 1\n".repeat(500_001), "game.ini:500002:1: there are more than 1000000 keys and items");
         ini(
-                IntStream.range(0, 2_000_000).mapToObj(i -> "[" + i + "]\n").collect(joining()),
+                "[Scene]\n" + ("k = " + "a#".repeat(60_000) + "a\n").repeat(99),
+                "game.ini:18:1: there are more than 1000000 keys and items");
+        ini(
+                IntStream.range(0, 1_500_000).mapToObj(i -> "[" + i + "]\n").collect(joining()),
                 "there are more than 250000 sections");
 
         Command.Result loads = Command.java(Loads.class, refusals.keySet().toArray())
