@@ -55,7 +55,7 @@ public final class TypeRegistry {
                 .filter(entry -> !known.contains(entry.binaryName()))
                 .map(entry -> new Listing(
                         entry,
-                        () -> loadClass(entry, loader),
+                        new Lazy<>(() -> loadClass(entry, loader))::get,
                         () -> loadClass(entry, loader).flatMap(Type::find).map(type -> type)))
                 .toList());
     }

@@ -27,8 +27,12 @@ final class Folders {
     /** The file as the disk spells it from a folder down, as far as it is there. */
     Path respelt(Path top, Path file) {
         Path found = top;
-        for (Path segment : top.relativize(file)) {
-            found = Files.exists(found.resolve(segment)) ? found.resolve(segment) : respelt(found, segment.toString());
+        Path below = top.relativize(file);
+        for (int i = 0; i < below.getNameCount(); i++) {
+            if (!Files.isDirectory(found)) {
+                return found.resolve(below.subpath(i, below.getNameCount()));
+            }
+            found = Files.exists(found.resolve(below.getName(i))) ? found.resolve(below.getName(i)) : respelt(found, below.getName(i).toString());
         }
         return found;
     }
