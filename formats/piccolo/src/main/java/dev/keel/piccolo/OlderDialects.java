@@ -92,7 +92,8 @@ final class OlderDialects {
             return Urls.get(link, "component", files, problems)
                     .map(content -> read(content, files, problems))
                     .orElse(Optional.of(Node.Mapping.of()))
-                    .map(content -> wrapped(type.get(), withBoxShapes(withSpeedRatios(content))));
+                    .map(content -> type.get().value().equals("MotorComponent") ? withSpeedRatios(content) : content)
+                    .map(content -> wrapped(type.get(), withBoxShapes(content)));
         });
     }
 

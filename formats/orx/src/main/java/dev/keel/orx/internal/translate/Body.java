@@ -68,7 +68,7 @@ record Body(Keys object, Keys body) {
                     shapes.stream().mapToDouble(BodyPart::densityTimesArea).sum() * Math.abs(scale.x() * scale.y());
             putDynamics(fields, body.number("Mass", 0) > 0 ? body.number("Mass", 0) : mass > 0 ? mass : 1, placement);
         }
-        return Optional.of(fields.node());
+        return Optional.of(fields.at(body.location()));
     }
 
     /** It still falls, which in Keel takes a shape. */

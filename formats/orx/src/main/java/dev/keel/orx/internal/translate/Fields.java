@@ -40,6 +40,14 @@ final class Fields {
         return flag ? put(key, Nodes.flag(true)) : this;
     }
 
+    /** Gives a place to each of its mappings that has none, so that a value refused in play has a line to point to. */
+    Fields placing(@Nullable Location location) {
+        entries.replaceAll(entry -> entry.value() instanceof Node.Mapping mapping && mapping.location() == null
+                ? new Node.Entry(entry.key(), Node.Mapping.of(mapping.entries(), location))
+                : entry);
+        return this;
+    }
+
     Optional<Node> ifAny() {
         return entries.isEmpty() ? Optional.empty() : always();
     }

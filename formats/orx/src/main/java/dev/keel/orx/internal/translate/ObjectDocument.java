@@ -40,7 +40,7 @@ final class ObjectDocument {
         return new Fields()
                 .put("name", object.name())
                 .put("parent", follows)
-                .put("components", components(effects))
+                .put("components", components(effects).placing(object.location()))
                 .put("children", children(effects.passedDown()))
                 .at(object.location());
     }
