@@ -9,12 +9,21 @@ local leftLeg, rightLeg = body:find("LeftLeg"), body:find("RightLeg")
 local leftArm, rightArm = body:find("LeftArm"), body:find("RightArm")
 local stride = 0
 
+-- Timers call global functions, which a save still finds after this file has changed.
+function giveUp()
+    world:find("Game").Rules:lose()
+end
+
+function hop()
+    self.Motor:jump()
+end
+
 local function goDown(burst)
     hero.isDown = true
     self.Motor.obeysInput = false
     body.enabled = false
     world:spawn(burst, self.worldPosition)
-    after(0.7, function() world:find("Game").Rules:lose() end)
+    after(0.7, giveUp)
 end
 
 local function swing(limb, radians)
@@ -65,5 +74,5 @@ end
 function celebrate()
     self.Motor.obeysInput = false
     self.Motor:face(vec3(0, 0, 1))
-    every(1.2, function() self.Motor:jump() end)
+    every(1.2, hop)
 end

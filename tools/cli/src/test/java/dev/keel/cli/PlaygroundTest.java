@@ -8,6 +8,7 @@ import dev.keel.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,8 +27,10 @@ class PlaygroundTest {
     @TempDir
     Path folder;
 
+    private Path project = playground();
+
     private List<Tree> play(String input, String... options) throws IOException {
-        List<Object> arguments = new ArrayList<>(List.of("play", playground(), "--headless"));
+        List<Object> arguments = new ArrayList<>(List.of("play", project, "--headless"));
         arguments.add("--input=" + Files.writeString(folder.resolve("input.txt"), input));
         Stream.of("Player", COINS, SCORE, FALLS, RESULT, HINT).forEach(what -> arguments.add("--trace=" + what));
         arguments.addAll(List.of(options));
@@ -95,10 +98,18 @@ class PlaygroundTest {
     }
 
     @Test
-    void aGameSavedDuringAFallReturnsToItsCheckpointWhenResumed() throws IOException {
+    void aGameSavedDuringAFallReturnsToItsCheckpointWhenResumedWithAChangedScript() throws IOException {
         Path save = folder.resolve("falling.save");
         play("end 40", startAt("[-4,2,-21]"), "--save=" + save);
         play("end 50", "--resume=" + save, startAt("[30,-10,0]"), "--save=" + save);
+
+        project = folder.resolve("changed");
+        try (Stream<Path> files = Files.walk(playground())) {
+            for (Path file : files.toList()) {
+                Files.copy(file, project.resolve(playground().relativize(file)));
+            }
+        }
+        Files.writeString(project.resolve("scripts/hero.lua"), "local added = 1\n", StandardOpenOption.APPEND);
 
         Tree end = last(play("end 100", "--resume=" + save));
         assertThat(end.at("values", FALLS).number()).isOne();
