@@ -32,7 +32,9 @@ final class Folders {
             if (!Files.isDirectory(found)) {
                 return found.resolve(below.subpath(i, below.getNameCount()));
             }
-            found = Files.exists(found.resolve(below.getName(i))) ? found.resolve(below.getName(i)) : respelt(found, below.getName(i).toString());
+            found = Files.exists(found.resolve(below.getName(i)))
+                    ? found.resolve(below.getName(i))
+                    : respelt(found, below.getName(i).toString());
         }
         return found;
     }

@@ -12,7 +12,8 @@ final class Judge {
         void run() throws IOException;
     }
 
-    private static final Pattern JAVA_FAILURE = Pattern.compile("java\\.[a-z.]+\\.\\w+(Exception|Error)|\\[Source:");
+    private static final Pattern JAVA_FAILURE =
+            Pattern.compile("java\\.[a-z.]+\\.\\w+(Exception|Error)|\\[Source: [A-Z(]");
 
     private Judge() {}
 

@@ -10,12 +10,14 @@ import java.util.regex.Pattern;
 
 /**
  * Changed bytes seldom get past the syntax. So an input that starts with {@link #MARK} is a recipe: a seed's number,
- * then edits that each swap a whole word, value or line of that seed.
+ * then edits that each swap a whole word, value or line of that seed, or a byte of one that is not text.
  */
 final class Recipes {
     private static final byte MARK = 1;
     private static final int EDIT_BYTES = 5;
-    private static final int MOST_EDITS = 12;
+    private static final int MOST_EDITS = 4;
+    private static final int STRETCH = 200;
+    private static final int REPEATS = 5000;
 
     private static final Pattern TOKEN = Pattern.compile("==> .* <==|\"[^\"\\n]*+\"|[\\w.+-]++|[\\[\\]{}()]");
     private static final Pattern KEY_END = Pattern.compile(" *[:=]");
@@ -86,8 +88,19 @@ final class Recipes {
         }
         String text = seeds.get(Byte.toUnsignedInt(input[1]) % seeds.size());
         ByteBuffer edits = ByteBuffer.wrap(input).position(2);
-        for (int i = 0; i < MOST_EDITS && edits.remaining() >= EDIT_BYTES; i++) {
-            text = edit(text, edits.getChar(), edits.get() & 7, edits.getChar());
+        boolean isBinary = text.indexOf(0) >= 0;
+        for (int i = 0; i < MOST_EDITS && edits.remaining() >= EDIT_BYTES && !text.isEmpty(); i++) {
+            int place = edits.getChar();
+            int how = Byte.toUnsignedInt(edits.get());
+            int choice = edits.getChar();
+            int at = place % text.length();
+            if (isBinary) {
+                text = replace(text, new Span(at, at + 1, false), Character.toString(how));
+            } else if (how == STRETCH) {
+                return stretch(text, at, 1 + choice % 4);
+            } else {
+                text = edit(text, place, how % 15, choice);
+            }
         }
         return text;
     }
@@ -99,23 +112,26 @@ final class Recipes {
         }
         Span span = pick(spans, place);
         Span other = pick(spans, choice);
-        if (how == 7) {
-            return replace(text, lineOf(text, span), "");
-        } else if (how == 6) {
-            Span line = lineOf(text, span);
-            return replace(text, line, textOf(text, lineOf(text, other)) + textOf(text, line));
-        } else if (span.isKey()) {
-            return replace(text, span, pick(keys, choice));
-        }
-        return replace(
-                text,
-                span,
-                switch (how) {
-                    case 0, 1, 2 -> pick(NUMBERS, choice);
-                    case 3 -> pick(ODD_VALUES, choice);
-                    case 4 -> pick(values, choice);
-                    default -> textOf(text, other);
-                });
+        Span line = lineOf(text, span);
+        return switch (how) {
+            case 0, 1, 2, 3, 4, 5 -> swap(text, span, pick(NUMBERS, choice), choice);
+            case 6, 7 -> swap(text, span, pick(ODD_VALUES, choice), choice);
+            case 8, 9 -> swap(text, span, pick(values, choice), choice);
+            case 10, 11 -> swap(text, span, textOf(text, other), choice);
+            case 12, 13 -> replace(text, line, "");
+            default -> replace(text, line, textOf(text, lineOf(text, other)) + textOf(text, line));
+        };
+    }
+
+    /** A key is only ever swapped for another. */
+    private String swap(String text, Span span, String value, int choice) {
+        return replace(text, span, span.isKey() && !keys.isEmpty() ? pick(keys, choice) : value);
+    }
+
+    /** Repeats a few characters often enough to overflow the stack of a careless recursion or pattern. */
+    private static String stretch(String text, int start, int length) {
+        Span piece = new Span(start, Math.min(text.length(), start + length), false);
+        return replace(text, piece, textOf(text, piece).repeat(REPEATS));
     }
 
     /** Its words, and its pairs of brackets with all between them. */

@@ -30,10 +30,14 @@ final class SnapshotHarness implements Harness {
     private final World world = new World();
     private final Snapshot start;
 
+    /** Taken anew after each restore, which leaves the systems and modules that the world has by then. */
+    private byte[] before;
+
     SnapshotHarness(Path path) throws IOException {
         new Folder(path).project(PROJECT).load(world);
         world.step(0.1f);
         start = Snapshot.of(world);
+        before = start.toBytes();
     }
 
     @Override
@@ -52,7 +56,7 @@ final class SnapshotHarness implements Harness {
         try {
             if (Judge.attempt(() -> snapshot.restore(world), Judge::inFile)) {
                 use();
-            } else if (Arrays.equals(start.toBytes(), Snapshot.of(world).toBytes())) {
+            } else if (Arrays.equals(before, Snapshot.of(world).toBytes())) {
                 isUntouched = true;
             } else {
                 throw new AssertionError("a refused snapshot changed the world");
@@ -60,6 +64,7 @@ final class SnapshotHarness implements Harness {
         } finally {
             if (!isUntouched) {
                 start.restore(world);
+                before = Snapshot.of(world).toBytes();
             }
         }
     }

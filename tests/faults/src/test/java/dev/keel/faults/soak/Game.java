@@ -132,8 +132,6 @@ final class Game implements AutoCloseable {
     }
 
     private void requireNoProblem() {
-        // A save from before an edit rightly says so.
-        problems.removeIf(problem -> problem.cause().startsWith("this script has changed since the snapshot"));
         if (!problems.isEmpty()) {
             throw new AssertionError("tick " + ticks + ": " + problems);
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Plays the playground at random for a long time, and fails if the process grows. See docs/testing.md. */
 public final class Soak {
@@ -17,15 +18,17 @@ public final class Soak {
 
     private Soak() {}
 
-    /** Takes an empty folder to work in, the number of ticks, and a seed. */
+    /** Takes an empty folder to work in, the number of ticks, a seed, and the stages if not all. */
     public static void main(String[] args) throws IOException {
         long ticks = Long.parseLong(args[1]);
+        List<Stage> stages =
+                args.length > 3 ? Stream.of(args).skip(3).map(Stage::valueOf).toList() : List.of(Stage.values());
         List<String> growth = new ArrayList<>();
         try (Game game =
                 new Game(Checkout.root().resolve("examples/playground"), Path.of(args[0]), Long.parseLong(args[2]))) {
             System.out.println("stage       tick" + Gauge.headings());
-            int stagesLeft = Stage.values().length;
-            for (Stage stage : Stage.values()) {
+            int stagesLeft = stages.size();
+            for (Stage stage : stages) {
                 long end = game.ticks() + (ticks - game.ticks()) / stagesLeft--;
                 List<Footprint> samples = sample(game, stage, end, System.out);
                 Footprint.growth(samples.subList(WARM_UP_SAMPLES, samples.size()))
