@@ -52,7 +52,7 @@ public final class Scenes {
 
     Scenes() {}
 
-    /** The scenes of a world that a {@link Project} has been loaded into. Restoring a snapshot replaces them, so do not keep them. */
+    /** The scenes of a world that a {@link Project} has been loaded into. */
     public static Scenes of(World world) {
         Scenes scenes = world.findSingleton(Scenes.class).orElseGet(() -> {
             Scenes none = new Scenes();

@@ -5,8 +5,8 @@ import java.time.Duration;
 /**
  * How much scripts may use before they are stopped.
  *
- * @param steps the calls and turns of loops that one script may make in one tick
- * @param time how long one script may run in one tick; catches what is slow in few steps
+ * @param steps the calls and turns of loops that one script may make in one call from the engine
+ * @param time how long one script may run in one call from the engine; catches what is slow in few steps
  * @param memoryBytes what all the scripts of a world may hold together; a soft cap, outside the Java heap
  */
 public record ScriptLimits(long steps, Duration time, long memoryBytes) {

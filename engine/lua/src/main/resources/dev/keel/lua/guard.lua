@@ -22,8 +22,8 @@ local MAX_DEPTH = 32
 local MAX_STEPS, MAX_NANOS = host.max_steps, host.max_nanos
 -- One long pause (the JVM's collector, a breakpoint, a full pipe) must not stop a healthy script.
 local MAX_GAP = MAX_NANOS // 4
-local OUT_OF_STEPS = "the script made more than " .. MAX_STEPS .. " calls and turns of loops in one tick"
-local OUT_OF_TIME = "the script ran for more than " .. MAX_NANOS // 1000000 .. " ms in one tick"
+local OUT_OF_STEPS = "the script made more than " .. MAX_STEPS .. " calls and turns of loops in one call from the engine"
+local OUT_OF_TIME = "the script ran for more than " .. MAX_NANOS // 1000000 .. " ms in one call from the engine"
 local TOO_DEEP = "signals and events have set each other off more than " .. MAX_DEPTH .. " deep"
 local SHORTEN = "look for a loop that never ends, or spread the work over several ticks"
 local SHRINK = "look for a table or a string that only grows"
