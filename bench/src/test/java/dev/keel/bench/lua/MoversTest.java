@@ -1,7 +1,6 @@
 package dev.keel.bench.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.keel.lua.LuaModule;
 import org.joml.Vector3f;
@@ -32,8 +31,7 @@ class MoversTest {
             long before = LuaModule.memoryUsed(movers.world());
             for (int tick = 0; tick < 20; tick++) {
                 movers.tickInKeel();
-                // Lua's stack may grow or shrink a little. The smallest object for each mover would be 12,000 bytes.
-                assertThat(LuaModule.memoryUsed(movers.world())).isPositive().isCloseTo(before, within(2_000L));
+                assertThat(LuaModule.memoryUsed(movers.world())).isPositive().isEqualTo(before);
             }
         }
     }

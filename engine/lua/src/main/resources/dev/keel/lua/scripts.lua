@@ -33,6 +33,8 @@ end
 -- Compiles a script. With `may_repeat`, one that leaves nothing to be called runs whole in every tick.
 function scripts.prepare(id, name, text, declares, may_repeat, handle, seed)
     local script = { id = id, self = objects.of(handle), may_repeat = may_repeat, random = random.first_state(seed), source = nil, env = nil }
+    -- Its budget has room from the start, or the table would grow in some later update.
+    script.turn, script.steps, script.nanos = false, 0, 0
     setmetatable(script, DEFAULTS)
     local source, message = sources.compile(name, text, declares)
     if source then
