@@ -19,7 +19,9 @@ final class Judge {
 
     /** Throws what the harness should not have met. */
     static void run(Harness harness, String input) throws IOException {
-        attempt(() -> harness.read(input), Judge::inFile);
+        // Jazzer learns these words, and a message may rightly quote its input.
+        String plain = JAVA_FAILURE.matcher(input).replaceAll("x");
+        attempt(() -> harness.read(plain), Judge::inFile);
     }
 
     /** One that is found in a file must name the file. */
