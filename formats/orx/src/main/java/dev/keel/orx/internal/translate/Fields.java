@@ -40,12 +40,28 @@ final class Fields {
         return flag ? put(key, Nodes.flag(true)) : this;
     }
 
-    /** Gives a place to each of its mappings that has none, so that a value refused in play has a line to point to. */
+    /** Gives a place to each value within that has none, so that one which is refused has a line to point to. */
     Fields placing(@Nullable Location location) {
-        entries.replaceAll(entry -> entry.value() instanceof Node.Mapping mapping && mapping.location() == null
-                ? new Node.Entry(entry.key(), Node.Mapping.of(mapping.entries(), location))
-                : entry);
+        entries.replaceAll(entry -> placed(entry, location));
         return this;
+    }
+
+    private static Node.Entry placed(Node.Entry entry, @Nullable Location around) {
+        return new Node.Entry(entry.key(), placed(entry.value(), around), entry.location());
+    }
+
+    private static Node placed(Node node, @Nullable Location around) {
+        Location at = node.location() == null ? around : node.location();
+        if (node instanceof Node.Mapping mapping) {
+            return Node.Mapping.of(
+                    mapping.entries().stream().map(entry -> placed(entry, at)).toList(), at);
+        } else if (node instanceof Node.Sequence list) {
+            return new Node.Sequence(
+                    list.elements().stream().map(element -> placed(element, at)).toList(), at);
+        } else if (node instanceof Node.Numeral number) {
+            return new Node.Numeral(number.spelling(), at);
+        }
+        return node instanceof Node.Text text ? new Node.Text(text.value(), at) : node;
     }
 
     Optional<Node> ifAny() {

@@ -33,12 +33,15 @@ final class SceneDocument {
         Fields clocks = new Fields();
         source.census().itemsOf("Clock").stream()
                 .filter(name -> onClock(name).isPresent())
-                .forEach(name -> clocks.put(name, clock(source.section(name))));
+                .forEach(name -> clocks.put(
+                        name,
+                        clock(source.section(name)).placing(source.section(name).location())));
         stage = new Fields()
                 .put("up", "y_down")
                 .put("gravity", Nodes.numbers(gravity.x(), gravity.y(), 0))
                 .put("clocks", clocks)
                 .put("singletons", singletons)
+                .placing(source.section("Physics").locationOf("Gravity"))
                 .node();
         views = new Views(source).objects();
     }
